@@ -1,0 +1,1 @@
+"""The handheld: hardware and storage below, drawing, screens and text above."""

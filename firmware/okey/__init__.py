@@ -1,0 +1,1 @@
+"""The rules of Okey, an exact solver and bots. One source for CPython and MicroPython."""

@@ -1,0 +1,47 @@
+"""Names that let one viper source run on MicroPython and on CPython.
+
+MicroPython's compiler knows `const`, `micropython.viper`, `ptr8`, `ptr16`, `ptr32` and `uint` by
+name, whatever they are bound to. On CPython a pointer is a memoryview, which checks its bounds.
+"""
+
+import sys
+
+# MicroPython has no `typing`; type checkers take this name as true and the compiler skips
+# annotations.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    Value = TypeVar("Value")
+    Function = TypeVar("Function", bound=Callable)
+
+
+def const(value: "Value") -> "Value":
+    return value
+
+
+uint = int
+
+if TYPE_CHECKING:
+    ptr8 = ptr16 = ptr32 = Any
+
+    class micropython:
+        @staticmethod
+        def viper(function: "Function") -> "Function": ...
+
+elif sys.implementation.name == "micropython":
+    micropython = ptr8 = ptr16 = ptr32 = None
+else:
+
+    class micropython:
+        viper = staticmethod(const)
+
+    def ptr8(buffer: "Any") -> memoryview:
+        return memoryview(buffer.encode() if isinstance(buffer, str) else buffer).cast("B")
+
+    def ptr16(buffer: "Any") -> memoryview:
+        return ptr8(buffer).cast("H")
+
+    def ptr32(buffer: "Any") -> memoryview:
+        return ptr8(buffer).cast("I")

@@ -1,0 +1,1 @@
+"""Host tools for Pico Okey: the `pico-okey` command."""
