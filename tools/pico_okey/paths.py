@@ -1,0 +1,23 @@
+"""Where the firmware sources, the board files and the cached builds are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+CACHE_VARIABLE = "PICO_OKEY_CACHE"
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries firmware/ and boards/ inside the package; a checkout has them beside tools/.
+_ROOT = _PACKAGE if (_PACKAGE / "firmware").is_dir() else _PACKAGE.parent.parent
+
+FIRMWARE = _ROOT / "firmware"
+BOARDS = _ROOT / "boards"
+
+
+def cache() -> Path:
+    """The per-user folder for downloads and builds, which every checkout shares."""
+    chosen = os.environ.get(CACHE_VARIABLE)
+    folder = Path(chosen).resolve() if chosen else user_cache_path("pico-okey", appauthor=False)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
