@@ -1,0 +1,1 @@
+"""What outlives a power cut: the state, its format, and the files that hold it."""
