@@ -1,6 +1,6 @@
 """Start the handheld, and start it again after a fault."""
 
-from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
+from time import ticks_diff, ticks_ms
 
 import board_config
 

@@ -57,7 +57,7 @@ def encode(state: State) -> bytes:
     parts = [struct.pack(_STATS, *stats.counts()) for stats in state.stats]
     parts.append(_encode_settings(state.settings))
     if state.match:
-        flags = state.carrying | state.by_pairs << 1
+        flags = state.by_pairs | state.carrying << 1
         parts += (
             struct.pack(_TABLE, flags, state.guided, state.cursor, state.fresh, bytes(state.rack)),
             _counted(state.levels),
@@ -80,8 +80,8 @@ def decode(body: bytes) -> State:
     if table:
         state.levels, packed = _split_counted(table[_TABLE_BYTES:])
         flags, state.guided, state.cursor, state.fresh, rack = struct.unpack_from(_TABLE, table)
-        _require(flags < 4 and state.cursor <= _MOST_CURSOR, "cursor")
-        state.carrying, state.by_pairs = bool(flags & 1), bool(flags & 2)
+        _require(flags < 6 and state.cursor <= _MOST_CURSOR, "cursor")
+        state.by_pairs, state.carrying = bool(flags & 1), flags >> 1
         tiles = [tile for tile in rack if tile]
         _require(len(set(tiles)) == len(tiles), "rack")
         for tile in tiles + [state.fresh]:

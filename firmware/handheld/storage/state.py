@@ -17,7 +17,7 @@ class Settings:
         self.language = ""  # until the player chooses
         self.speed = 1  # slow, normal, fast, instant
         self.brightness = 4  # 1 to 5
-        self.auto_arrange = True
+        self.auto_arrange = False
         self.meter = False
         self.sound = True
         self.flipped = False
@@ -93,7 +93,7 @@ class State:
         self.guided = 0  # the step of the guided round, or 0 in a real match
         self.rack = bytearray(_RACK_SLOTS)
         self.cursor = 0
-        self.carrying = False
+        self.carrying = 0  # the tile at the cursor is 1: lifted, 2: lifted and moved
         self.fresh = 0  # the tile just drawn
         self.by_pairs = False  # the last arrangement asked for
 
