@@ -47,6 +47,7 @@ class Round:
         self.hands = [bytearray() for _ in range(players)]
         self.piles = [bytearray() for _ in range(players)]
         self.taken = [bytearray() for _ in range(players)]
+        self.last_taken = bytearray(players)  # the tile taken on each seat's latest turn, or 0
         dealt = 1
         for place in range(players):
             size = _HAND if place else _HAND + 1
@@ -123,14 +124,16 @@ class Round:
         if move == DRAW:
             self.hands[seat].append(self.deck[-self.stock_count])
             self.stock_count -= 1
+            self.last_taken[seat] = 0
             self.log.append(0)
         elif move >= DISCARD:
             self._throw(seat, move & KIND, move & TILE)
         elif move == TAKE:
             pile = self.piles[seat - 1]
-            self.hands[seat].append(pile[-1])
-            self.taken[seat].append(pile[-1])
+            tile = self.last_taken[seat] = pile[-1]
             pile[-1:] = b""
+            self.hands[seat].append(tile)
+            self.taken[seat].append(tile)
             self.log.append(_LOG_TOOK)
         elif move == SHOW:
             self.shown_by = seat

@@ -1,0 +1,32 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from host_tests.support.bot_match import transcript
+from pico_okey import paths, toolchain
+
+pytestmark = pytest.mark.unix
+
+
+def transcript_on(program, matches):
+    code = (
+        "from host_tests.support.bot_match import transcript\n"
+        f"for line in transcript(range({matches})): print(line)"
+    )
+    return subprocess.check_output(
+        [program, "-c", code],
+        env={"MICROPYPATH": f"{paths.FIRMWARE}{os.pathsep}{Path(__file__).parents[2]}"},
+        text=True,
+    ).splitlines()
+
+
+def test_one_seed_gives_one_match_on_cpython_and_both_micropythons():
+    oldest = transcript_on(toolchain.unix_port(), 12)
+    assert oldest == list(transcript(range(12)))
+    assert oldest == transcript_on(toolchain.current_unix_port(), 12)
+
+
+def test_under_every_mix_of_rules_no_tile_is_ever_lost_and_every_round_ends():
+    assert len(set(transcript_on(toolchain.unix_port(), 192))) == 192

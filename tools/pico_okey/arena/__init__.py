@@ -1,0 +1,80 @@
+"""Plays duplicate deals between a challenger and three opponents, on several cores."""
+
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from queue import SimpleQueue
+
+from okey.bots import LEVELS
+from pico_okey.arena.outside import OutsidePlayer
+from pico_okey.engine import MoveRefused, Worker
+from pico_okey.engine.worker import OUTSIDE
+from pico_okey.errors import UserError
+
+COMMAND_PREFIX = "cmd:"
+
+
+class _Table:
+    """One worker, with its own copy of each outside player."""
+
+    def __init__(
+        self, command: list[str], players: list[str], timeout: float, cleanup: ExitStack
+    ) -> None:
+        self._worker = cleanup.enter_context(closing(Worker(command)))
+        self._levels = [LEVELS.index(name) if name in LEVELS else OUTSIDE for name in players]
+        self._outside = {
+            role: cleanup.enter_context(
+                closing(OutsidePlayer(name.removeprefix(COMMAND_PREFIX), timeout))
+            )
+            for role, name in enumerate(players)
+            if name not in LEVELS
+        }
+        self._last_asked: OutsidePlayer | None = None
+
+    def play(self, seed: bytes) -> list:
+        try:
+            return self._worker.call("play_deal", seed.hex(), self._levels, ask=self._ask)
+        except MoveRefused as refusal:
+            if self._last_asked:
+                raise self._last_asked.refused(str(refusal)) from None
+            raise UserError(refusal) from None
+
+    def stop(self) -> None:
+        self._worker.stop()
+        for player in self._outside.values():
+            player.stop()
+
+    def _ask(self, role: int, position: dict) -> int:
+        self._last_asked = self._outside[role]
+        return self._last_asked.move(position)
+
+
+def play_deals(
+    command: list[str], players: list[str], seed: int, deals: int, jobs: int, timeout: float
+) -> Generator[list, None, None]:
+    """Yields each deal's four rounds as it ends. The deals do not depend on `jobs`."""
+    numbers = iter(range(deals))
+    finished: SimpleQueue[list | Exception] = SimpleQueue()
+
+    def keep_playing(table: _Table) -> None:
+        try:
+            for number in numbers:
+                finished.put(table.play(seed.to_bytes(8) + number.to_bytes(8)))
+        except Exception as error:
+            finished.put(error)
+
+    with ExitStack() as cleanup:
+        tables = [_Table(command, players, timeout, cleanup) for _ in range(min(jobs, deals))]
+        threads = cleanup.enter_context(ThreadPoolExecutor(len(tables)))
+        try:
+            for table in tables:
+                threads.submit(keep_playing, table)
+            for _ in range(deals):
+                rounds = finished.get()
+                if isinstance(rounds, Exception):
+                    raise rounds
+                yield rounds
+        except BaseException:
+            for table in tables:
+                table.stop()
+            raise

@@ -1,0 +1,32 @@
+"""Adds up an arena's rounds."""
+
+import math
+import statistics
+from collections import Counter
+
+_Z_95 = 1.96
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.leads: list[float] = []  # one a deal, since its four rounds are not independent
+        self.counts: Counter[str] = Counter()
+
+    def add_deal(self, rounds: list) -> None:
+        """`rounds` holds the challenger's seat and the score sheet's entry for each round."""
+        gains = []
+        for seat, (winner, by_pairs, by_joker, losses) in rounds:
+            gains.append((sum(losses) - losses[seat]) / (len(losses) - 1) - losses[seat])
+            won = winner == seat
+            self.counts.update(
+                rounds=1, won=won, pairs=won and by_pairs, joker=won and by_joker, drawn=winner < 0
+            )
+        self.leads.append(statistics.fmean(gains))
+
+    def lead(self) -> str:
+        """Such as `+0.124 +/- 0.013`: the mean and half its 95% interval."""
+        # Adding zero turns a rounded -0.0 into 0.0.
+        mean = f"{round(statistics.fmean(self.leads), 3) + 0.0:+.3f}"
+        if len(self.leads) < 2:
+            return f"{mean} +/- inf"
+        return f"{mean} +/- {_Z_95 * statistics.stdev(self.leads) / math.sqrt(len(self.leads)):.3f}"

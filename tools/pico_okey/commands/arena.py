@@ -1,0 +1,101 @@
+"""`pico-okey arena`: one player's lead over three of another."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from contextlib import closing
+
+from tqdm import tqdm
+
+from okey.bots import LEVELS
+from pico_okey.arena import COMMAND_PREFIX, play_deals
+from pico_okey.arena.tally import Tally
+from pico_okey.engine import RUNTIMES, worker_command
+from pico_okey.errors import UserError
+
+_PLAYERS = f"{', '.join(LEVELS)} or {COMMAND_PREFIX}COMMAND"
+_MOST_JOBS = 256
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("challenger", type=_player, metavar="CHALLENGER", help=_PLAYERS)
+    parser.add_argument("opponent", type=_player, metavar="OPPONENT", help="the other three seats")
+    parser.add_argument(
+        "--deals",
+        type=_whole_number(1, 10**7),
+        required=True,
+        metavar="N",
+        help="each is played four times, with the challenger in each seat",
+    )
+    parser.add_argument(
+        "--seed", type=_whole_number(0, 2**64 - 1), default=0, metavar="N", help="(default: 0)"
+    )
+    parser.add_argument(
+        "--jobs",
+        type=_whole_number(1, _MOST_JOBS),
+        default=min(os.cpu_count() or 1, _MOST_JOBS),
+        metavar="N",
+        help="deals played at once (default: one a core)",
+    )
+    parser.add_argument(
+        "--timeout",
+        type=_whole_number(1, 86_400),
+        default=15,
+        metavar="SECONDS",
+        help="how long a cmd: player may take over an answer (default: 15)",
+    )
+    parser.add_argument(
+        "--runtime",
+        type=str.lower,
+        choices=RUNTIMES,
+        help="(default: micropython, or the slower cpython where that cannot be built)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    command = worker_command(args.runtime) if args.runtime else _fastest_worker()
+    players = [args.challenger, args.opponent]
+    tally = Tally()
+    deals = play_deals(command, players, args.seed, args.deals, args.jobs, args.timeout)
+    with closing(deals), tqdm(total=args.deals, unit="deal", leave=False, disable=None) as progress:
+        for rounds in deals:
+            tally.add_deal(rounds)
+            progress.update()
+
+    counts = tally.counts
+    print(f"{args.challenger} against three {args.opponent}: {args.deals} deals, seed {args.seed}")
+    print(f"lead {tally.lead()} points a round (95% interval)")
+    print(
+        f"won {counts['won']} of {counts['rounds']} rounds"
+        f" ({counts['won'] / counts['rounds']:.1%}), {counts['pairs']} by pairs"
+        f" and {counts['joker']} by a joker throw; {counts['drawn']} drawn"
+    )
+
+
+def _fastest_worker() -> list[str]:
+    try:
+        return worker_command("micropython")
+    except (UserError, OSError) as error:
+        print(f"Playing on CPython, with the same result but slower: {error}", file=sys.stderr)
+        return worker_command("cpython")
+
+
+def _player(text: str) -> str:
+    if text.lower() in LEVELS:
+        return text.lower()
+    if text.startswith(COMMAND_PREFIX) and text.removeprefix(COMMAND_PREFIX).strip():
+        return text
+    raise argparse.ArgumentTypeError(f"{text!r} is no player: use {_PLAYERS}")
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+
+    return parse

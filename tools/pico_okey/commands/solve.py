@@ -1,0 +1,92 @@
+"""`pico-okey solve`: one hand explained, or the distances of many."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from okey.notation import format_tiles
+from okey.tiles import FACE, joker_face, tile_name
+from pico_okey.engine import Call, add_runtime_option, engine
+from pico_okey.errors import UserError
+from pico_okey.json_lines import answer_lines
+from pico_okey.positions import read_hand
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "tiles",
+        nargs="*",
+        metavar="TILE",
+        help="the indicator, then 14 or 15 tiles: R7, Y1, B13, K4 (black), F (false joker)",
+    )
+    parser.add_argument(
+        "--batch",
+        metavar="FILE",
+        help="read one such hand a line (- is standard input) and print JSON",
+    )
+    add_runtime_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if bool(args.tiles) == (args.batch is not None):
+        raise UserError("give either an indicator and 14 or 15 tiles, or --batch FILE")
+    if args.batch is not None:
+        _solve_batch(args.batch, args.runtime)
+        return
+    try:
+        indicator, hand = read_hand(" ".join(args.tiles))
+    except ValueError as error:
+        raise UserError(error) from None
+    with engine(args.runtime) as call:
+        for label, text in _report(call, indicator, hand):
+            print(f"{label:<15}{text}")
+
+
+def _solve_batch(name: str, runtime: str) -> None:
+    try:
+        stream = sys.stdin.buffer if name == "-" else open(name, "rb")
+    except OSError as error:
+        raise UserError(f"cannot read {name}: {error.strerror}") from None
+    with stream, engine(runtime) as call:
+        answer_lines(stream, lambda line: call("distances", *read_hand(line)))
+
+
+def _report(call: Call, indicator: int, hand: list[int]) -> Iterator[tuple[str, str]]:
+    found = call("distances", indicator, hand)
+    melds, pairs = found["meld_distance"], found["pair_distance"]
+    distance = min(melds, pairs)
+    by_pairs = pairs < melds or pairs == 0  # a hand that wins both ways scores as pairs
+    complete, near, loose = call("arrangement", indicator, hand, by_pairs)
+
+    yield "Joker", f"{tile_name(joker_face(indicator))} (indicator {tile_name(indicator)})"
+    yield "Pairs" if by_pairs else "Melds", " | ".join(map(format_tiles, complete)) or "none"
+    if near:
+        yield "Near", " | ".join(map(format_tiles, near))
+    if loose:
+        yield "Loose", format_tiles(loose)
+    yield "Meld distance", str(melds)
+    yield "Pair distance", str(pairs)
+    yield "Distance", str(distance) if distance else "0, a winning hand"
+
+    seen = [tile & FACE for tile in (indicator, *hand)]
+    if len(hand) == 14:
+        if distance:
+            yield "Outs", _outs(call("outs", indicator, hand)[1], seen)[1]
+        return
+    options = []
+    for face, tile in sorted({tile & FACE: tile for tile in hand}.items()):
+        left, faces = call("outs", indicator, [kept for kept in hand if kept != tile])
+        if left == distance:
+            options.append((face, *_outs(faces, seen)))
+    if not distance:
+        yield "Finish with", format_tiles(face for face, _, _ in options)
+        return
+    for face, _, outs in sorted(options, key=lambda option: -option[1]):
+        yield f"Discard {tile_name(face)}", f"outs {outs}"
+
+
+def _outs(faces: list[int], seen: list[int]) -> tuple[int, str]:
+    """How many copies of these faces are unseen, and the same in words."""
+    live = [face for face in sorted(faces) if seen.count(face) < 2]
+    count = sum(2 - seen.count(face) for face in live)
+    return count, f"{count}: {format_tiles(live)}" if live else "0"

@@ -1,0 +1,98 @@
+"""Runs the jobs in `worker.py`: in this process, or in a child on CPython or MicroPython."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from pico_okey import paths
+from pico_okey.engine import worker
+from pico_okey.errors import UserError
+
+RUNTIMES = ("cpython", "micropython")
+
+Call = Callable[..., Any]
+
+
+class MoveRefused(Exception):
+    """The rules refused an outside player's move."""
+
+
+def add_runtime_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--runtime",
+        type=str.lower,
+        choices=RUNTIMES,
+        default="cpython",
+        help="micropython runs on the unix port, which is built on first use (default: cpython)",
+    )
+
+
+def worker_command(runtime: str) -> list[str]:
+    if runtime == "cpython":
+        return [sys.executable, "-P", worker.__file__]
+    from pico_okey.toolchain import unix_port  # slow to import, and seldom needed
+
+    return [str(unix_port()), "-X", "heapsize=2M", worker.__file__]
+
+
+class Worker:
+    """A child process that does one job at a time."""
+
+    def __init__(self, command: list[str]) -> None:
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            env={**os.environ, "MICROPYPATH": str(paths.FIRMWARE)},
+        )
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+
+    def call(self, job: str, *arguments: object, ask: Call | None = None) -> Any:  # noqa: ANN401
+        """Do a job. `ask(role, position)` gives an outside player's moves."""
+        kind, *content = self._exchange([job, *arguments])
+        while kind == "ask" and ask:
+            kind, *content = self._exchange(ask(*content))
+        if kind == "refused":
+            raise MoveRefused(*content)
+        return content[0]
+
+    def stop(self) -> None:
+        """End the child. Safe while another thread is in `call`, which then fails."""
+        self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        self.stop()
+        self._output.close()
+        with suppress(OSError):
+            self._input.close()
+
+    def _exchange(self, message: object) -> list:
+        with suppress(OSError):  # a dead child is reported below, with its last words
+            print(json.dumps(message), file=self._input, flush=True)
+        line = self._output.readline()
+        if not line.startswith("["):
+            last_words = " ".join((line + self._output.read()).split()[-40:])
+            raise UserError(f"the rules engine stopped: {last_words or 'it was killed'}")
+        return json.loads(line)
+
+
+@contextmanager
+def engine(runtime: str) -> Iterator[Call]:
+    """Gives `call(job, *arguments)` for a runtime."""
+    if runtime == "cpython":
+        yield lambda job, *arguments: worker.JOBS[job](*arguments)
+        return
+    child = Worker(worker_command(runtime))
+    try:
+        yield child.call
+    finally:
+        child.close()

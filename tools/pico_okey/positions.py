@@ -1,0 +1,93 @@
+"""Reads the hands that `solve` takes and the positions that `advise` takes."""
+
+import json
+
+from okey.notation import parse_face, parse_indicator, parse_tiles, split_tiles
+from okey.rng import ALL_TILES
+from okey.rules import START_POINTS
+
+_FIELDS = ("indicator", "hand", "stock", "scores", "piles", "taken")
+
+
+def read_hand(text: str) -> tuple[int, list[int]]:
+    """An indicator and then 14 or 15 tiles. Raises ValueError with the cause."""
+    words = split_tiles(text.replace('"', " "))  # a spreadsheet may quote its cells
+    if not words:
+        raise ValueError("expected an indicator and 14 or 15 tiles")
+    indicator = parse_indicator(words[0])
+    return indicator, _hand(" ".join(words[1:]), indicator, "after the indicator")
+
+
+def read_position(line: str) -> dict:
+    """A position with its tiles as numbers. Raises ValueError if it is malformed or impossible."""
+    fields = _json_object(line)
+    indicator = parse_indicator(_tile_text(fields["indicator"], "indicator"))
+    hand = _hand(_tile_text(fields["hand"], "hand"), indicator, "in the hand")
+    scores = _scores(fields["scores"])
+    players = len(scores)
+
+    face_up = [indicator, *hand]
+    piles = []
+    for text in _by_seat(fields, "piles", players):
+        piles.append(list(parse_tiles(text, face_up)))
+        face_up += piles[-1]
+    if len(hand) == 14 and not piles[-1]:
+        raise ValueError("with 14 tiles a discard must be on offer, but the last pile is empty")
+
+    stock = fields["stock"]
+    hidden = len(ALL_TILES) - len(face_up) - 14 * (players - 1)
+    if hidden < 0:
+        raise ValueError("the piles hold too many tiles to leave every player a hand")
+    # Fewer is allowed: a caller may leave out old discards.
+    most = min(hidden, len(ALL_TILES) - 2 - 14 * players)
+    if type(stock) is not int or not 0 <= stock <= most:
+        raise ValueError(f'"stock" must be a whole number from 0 to {most} with these tiles out')
+
+    taken = [
+        [parse_face(word) for word in split_tiles(text)]
+        for text in _by_seat(fields, "taken", players)
+    ]
+    return dict(zip(_FIELDS, (indicator, hand, stock, scores, piles, taken)))
+
+
+def _json_object(line: str) -> dict:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise ValueError("a position is a JSON object")
+    missing = [name for name in _FIELDS if name not in fields]
+    if missing:
+        raise ValueError("the position has no " + ", ".join(f'"{name}"' for name in missing))
+    return fields
+
+
+def _hand(text: str, indicator: int, where: str) -> list[int]:
+    hand = parse_tiles(text, [indicator])
+    if len(hand) not in (14, 15):
+        raise ValueError(f"expected 14 or 15 tiles {where}, not {len(hand)}")
+    return list(hand)
+
+
+def _scores(scores: object) -> list[int]:
+    if not isinstance(scores, list) or not 2 <= len(scores) <= 4:
+        raise ValueError('"scores" must list 2, 3 or 4 players')
+    if any(type(score) is not int or not 1 <= score <= max(START_POINTS) for score in scores):
+        raise ValueError(f'"scores" must be whole numbers from 1 to {max(START_POINTS)}')
+    return scores
+
+
+def _by_seat(fields: dict, name: str, players: int) -> list[str]:
+    entries = fields[name]
+    if not isinstance(entries, list) or len(entries) != players:
+        raise ValueError(f'"{name}" must have one entry for each of the {players} scores')
+    return [_tile_text(entry, name) for entry in entries]
+
+
+def _tile_text(tiles: object, name: str) -> str:
+    if isinstance(tiles, str):
+        return tiles
+    if isinstance(tiles, list) and all(isinstance(tile, str) for tile in tiles):
+        return " ".join(tiles)
+    raise ValueError(f'"{name}" must give tiles as text, such as "R7"')
