@@ -106,7 +106,7 @@ def test_a_joker_and_the_tile_just_taken_may_be_discarded():
 
 
 def test_discarding_a_tile_leaves_its_twin():
-    played = stacked_round("R6", PAIRS + " R1")
+    played = stacked_round("R6", PAIRS + " R2")
     first, twin = played.hands[0][:2]
     played.apply(0, DISCARD | twin)
     assert (played.hands[0][0], played.piles[0][0]) == (first, twin)
@@ -268,7 +268,7 @@ def test_a_view_lists_the_seats_from_its_own_and_is_a_copy():
 
 
 def test_a_view_is_the_same_whatever_is_hidden():
-    one = stacked_round("R6", MELDS + " R11", PAIRS, stock="R1")
+    one = stacked_round("R6", MELDS + " R11", PAIRS, stock="R3")
     other = stacked_round("R6", MELDS + " R11", "", PAIRS, stock="R2", rules=one.rules)
     assert vars(one.view(0)) == vars(other.view(0))
 

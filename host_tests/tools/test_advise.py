@@ -28,7 +28,7 @@ FORCED = {
     position(stock=0): {"move": "pass"},
     position("B4", stock=0): {"move": "take"},
     position(hand=HAND + " B4", stock=0): {"move": "finish", "tile": "R11"},
-    position(scores=[2, 4], piles=["", "b4"], taken=[[], []], stock=76): {"move": "take"},
+    position(scores=[2, 4], piles=["", "b4"], taken=[[], []], stock=76.0): {"move": "take"},
 }
 
 

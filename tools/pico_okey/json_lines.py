@@ -27,7 +27,7 @@ def answer_lines(stream: BinaryIO, answer: Callable[[str], dict]) -> None:
             result = {"error": str(error), "line": number}
             bad_lines += 1
             first_error = first_error or f"line {number}: {error}"
-        print(json.dumps(result), flush=True)
+        print(json.dumps(result, sort_keys=True), flush=True)
     if bad_lines:
         raise UserError(first_error + (f" ({bad_lines} bad lines in all)" if bad_lines > 1 else ""))
 

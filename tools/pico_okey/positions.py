@@ -52,7 +52,7 @@ def read_position(line: str) -> dict:
 
 def _json_object(line: str) -> dict:
     try:
-        fields = json.loads(line)
+        fields = json.loads(line, parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"not JSON: {error}") from None
     if not isinstance(fields, dict):
@@ -61,6 +61,12 @@ def _json_object(line: str) -> dict:
     if missing:
         raise ValueError("the position has no " + ", ".join(f'"{name}"' for name in missing))
     return fields
+
+
+def _number(text: str) -> int | float:
+    """Some JSON writers spell 20 as 20.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _hand(text: str, indicator: int, where: str) -> list[int]:
