@@ -4,6 +4,8 @@ from time import ticks_diff, ticks_ms
 
 import board_config
 
+# Each nested import takes C stack, of which there is little, so the deepest chain is begun here.
+import okey.round  # noqa: F401
 from handheld import scheduler
 from handheld.hardware.device import Device
 from handheld.storage.store import Store

@@ -19,12 +19,13 @@ if TYPE_CHECKING:
 # A folder has flash blocks of its own, so saving never rewrites the entries of other files.
 FOLDER = "saves"
 _SUFFIX = ".sav"
-_DRAFT = "saves/new.tmp"
+DRAFT = "new.tmp"
 _SEQUENCE_LIMIT = const(0x3FFFFFFF)  # the largest small int, and beyond any flash's life
 
 
 class Store:
-    def __init__(self) -> None:
+    def __init__(self, folder: str = FOLDER) -> None:
+        self._folder = folder
         self.state = State()
         self.failing = False  # whether the last write failed, so that `state` is the only copy
         self._warned = False
@@ -35,7 +36,7 @@ class Store:
         self._forget()
         saves = self._read_all()
         whole = self._restore(saves, record.decode)
-        if whole and len(saves) == len(self._own) and self._current == saves[0][1]:
+        if whole and len(saves) == len(self._own) and self.path == saves[0][1]:
             self._saved = saves[0][2]
         elif whole:
             self._notices.append("restored_older")
@@ -66,14 +67,14 @@ class Store:
         self._notices: list[str] = []
         self._own: list[str] = []  # the files that may be overwritten, damaged ones included
         self._newer: list[str] = []  # the files of a later version, never touched
-        self._current = ""  # the file that the state came from or last went to
+        self.path = ""  # the file that the state came from or last went to, if any
         self._saved = b""  # its body, unless something remains to be written
         self._sequence = 0
 
     def _read_all(self) -> "list[tuple[int, str, bytes]]":
         """Sequence number, path and body of each undamaged save of ours, the latest first."""
         try:
-            names = os.listdir(FOLDER)
+            names = os.listdir(self._folder)
         except OSError:
             return []
         saves = []
@@ -81,7 +82,7 @@ class Store:
         for name in names:
             if not (name.endswith(_SUFFIX) and name[: -len(_SUFFIX)].isdigit()):
                 continue
-            path = FOLDER + "/" + name
+            path = self._folder + "/" + name
             try:
                 with open(path, "rb") as file:
                     version, sequence, body = record.unseal(_read_bounded(file))
@@ -107,27 +108,27 @@ class Store:
                 self.state = decode(body)
             except Exception:  # whatever a save provokes, it must not stop the boot
                 continue
-            self._current = path
+            self.path = path
             return True
         return False
 
     def _write(self, body: bytes) -> None:
         slot = 0
         while True:
-            path = "%s/%d%s" % (FOLDER, slot, _SUFFIX)
-            if path != self._current and path not in self._newer:
+            path = "%s/%d%s" % (self._folder, slot, _SUFFIX)
+            if path != self.path and path not in self._newer:
                 break
             slot += 1
         sequence = self._sequence + 1
-        keep = (path, self._current)
+        keep = (path, self.path)
         if sequence > _SEQUENCE_LIMIT:  # start again, with no older file to outrank this one
             sequence, keep = 1, (path, path)
         if path in self._own:
             _write_file(path, record.seal(sequence, body))
         else:
-            _create_file(path, record.seal(sequence, body))
+            _create_file(self._folder, path, record.seal(sequence, body))
             self._own.append(path)
-        self._current, self._saved, self._sequence = path, body, sequence
+        self.path, self._saved, self._sequence = path, body, sequence
         for stale in [other for other in self._own if other not in keep]:
             self._own.remove(stale)
             os.remove(stale)
@@ -145,11 +146,11 @@ def _write_file(path: str, data: bytes) -> None:
         file.write(data)
 
 
-def _create_file(path: str, data: bytes) -> None:
+def _create_file(folder: str, path: str, data: bytes) -> None:
     """A new file is empty until it is closed, which after a power cut would look like damage."""
     try:
-        os.mkdir(FOLDER)
+        os.mkdir(folder)
     except OSError:
         pass  # it exists, or else the write fails too
-    _write_file(_DRAFT, data)
-    os.rename(_DRAFT, path)
+    _write_file(folder + "/" + DRAFT, data)
+    os.rename(folder + "/" + DRAFT, path)

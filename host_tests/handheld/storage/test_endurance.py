@@ -1,0 +1,86 @@
+"""Power cuts, wear and mutated saves. The soak forms print the figures of docs/saves.md."""
+
+import pytest
+
+from host_tests.support import mutated_saves
+from host_tests.support.unix_call import call_on_unix
+
+PICO, PICO_W = 352, 212  # blocks in the file system
+RATED_ERASES = 100_000
+SAVES_IN_A_ROUND = 100  # more than a round makes: see test_a_round_costs_few_erases
+
+
+@pytest.mark.unix
+def test_a_power_cut_in_the_first_saves_resumes_before_or_after_the_move():
+    seen = call_on_unix("power_cuts.run", 1, 1)
+    assert seen["cuts"] > 300 and seen["erases"] > 2 and seen["before"] and seen["after"]
+    assert seen["rounds_counted"] == 1
+
+
+@pytest.mark.unix
+def test_a_power_cut_while_littlefs_moves_a_worn_block_loses_nothing():
+    seen = call_on_unix("power_cuts.run", 1, 2, 1480)  # it does so after about 1,500 saves
+    assert seen["new_blocks"] == 1
+
+
+@pytest.mark.soak
+def test_a_power_cut_in_any_program_or_erase_of_forty_rounds_resumes():
+    seen = call_on_unix("power_cuts.run", 40, 3)
+    print(seen)
+    assert seen["cuts"] >= 5000 and seen["new_blocks"] > 2
+    assert seen["rounds_counted"] == 40
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("trouble", ["full", "broken"])
+def test_on_a_full_or_failing_littlefs_the_game_says_so_once_and_saves_again_later(trouble):
+    assert call_on_unix("flash_wear.play_when", trouble) == {
+        "notices": ["write_failed"],
+        "resumed": True,
+    }
+
+
+@pytest.mark.parametrize(
+    "rounds", [pytest.param(10, marks=pytest.mark.unix), pytest.param(500, marks=pytest.mark.soak)]
+)
+def test_a_round_costs_few_erases(rounds):
+    cost = call_on_unix("flash_wear.cost_of_rounds", rounds)
+    print(cost)
+    assert cost["saves"] < SAVES_IN_A_ROUND and cost["erases"] < 7
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("blocks", [PICO, PICO_W])
+def test_the_flash_lasts_a_million_rounds_with_a_power_cycle_after_each(blocks):
+    endurance = 200
+    worn = call_on_unix("flash_wear.wear_out", blocks, endurance, SAVES_IN_A_ROUND)
+    rounds = worn["saves"] / SAVES_IN_A_ROUND * RATED_ERASES / endurance
+    print(worn, f"{rounds:,.0f} rounds")
+    assert rounds >= 1_000_000
+
+
+@pytest.mark.soak
+def test_littlefs_moves_the_saves_from_block_to_block():
+    share = call_on_unix("flash_wear.hottest_block", 400_000, SAVES_IN_A_ROUND)
+    print(f"the most worn block takes {share:.1%} of the erases")
+    assert share < 0.25
+
+
+def check_outcomes(seen, count):
+    assert sum(seen.values()) == count
+    assert seen.keys() == {"accepted", "restored_older", "lost", "newer"}
+
+
+def test_mutated_saves_never_stop_the_boot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    check_outcomes(mutated_saves.run(600, 1), 600)
+
+
+@pytest.mark.parametrize(
+    "count",
+    [pytest.param(1000, marks=pytest.mark.unix), pytest.param(30_000, marks=pytest.mark.soak)],
+)
+def test_mutated_saves_never_stop_the_boot_on_micropython(count, tmp_path):
+    seen = call_on_unix("mutated_saves.run", count, 2, cwd=tmp_path, timeout=count // 20)
+    print(seen)
+    check_outcomes(seen, count)

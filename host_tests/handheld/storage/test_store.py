@@ -1,0 +1,237 @@
+import builtins
+import errno
+import os
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+
+from handheld.storage import record
+from handheld.storage.state import State
+from handheld.storage.store import Store
+from host_tests.support.saved_games import describe, play_round, start_round
+
+
+@pytest.fixture(autouse=True)
+def empty_flash(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def writes(monkeypatch):
+    """The paths opened for writing. Append an exception to make every write raise it."""
+    seen = []
+    real_open = open
+
+    def watched_open(path, mode="r", *args, **kwargs):
+        if "w" in mode:
+            if seen and isinstance(seen[-1], BaseException):
+                raise seen[-1]
+            seen.append(path)
+        return real_open(path, mode, *args, **kwargs)
+
+    monkeypatch.setattr(builtins, "open", watched_open)
+    return seen
+
+
+def booted():
+    store = Store()
+    store.load()
+    return store
+
+
+def notices(store):
+    return list(iter(store.take_notice, None))
+
+
+def two_saves():
+    """A store in mid-round, and what its older file (0.sav) and its latest (1.sav) hold."""
+    store = booted()
+    store.state.settings.language = "tr"
+    store.state.stats[2].rounds = 9
+    start_round(store.state, 1)
+    moves = play_round(store.state)
+    held = []
+    for _ in range(2):
+        next(moves)
+        store.save()
+        held.append(describe(store.state))
+    return store, *held
+
+
+def rewrite(name, change):
+    """Change a save's bytes and mend its checksum."""
+    path = Path("saves", name)
+    data = change(path.read_bytes()[:-4])
+    path.write_bytes(data + struct.pack("<I", zlib.crc32(data)))
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path("saves").iterdir()}
+
+
+def test_an_empty_flash_boots_with_defaults_and_writes_nothing():
+    store = booted()
+    assert describe(store.state) == describe(State())
+    assert notices(store) == []
+    assert os.listdir() == []
+
+
+def test_every_save_of_a_round_resumes_the_same_table():
+    store = booted()
+    start_round(store.state, 2)
+    for _ in play_round(store.state):
+        store.save()
+        resumed = booted()
+        assert describe(resumed.state) == describe(store.state)
+        assert notices(resumed) == []
+    assert sorted(files()) == ["0.sav", "1.sav"]
+
+
+def test_nothing_is_written_once_all_is_saved(writes):
+    store, _, _ = two_saves()
+    writes.clear()
+    store.save()
+    booted().save()
+    assert writes == []
+    store.state.cursor += 1
+    store.save()
+    store.save()
+    assert writes == ["saves/0.sav"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-1],
+        lambda data: data + b"\n",
+        lambda data: bytes(len(data)),
+        lambda data: data[:4] + b"\2" + data[5:],
+        lambda data: data * 10_000,
+    ],
+    ids=["empty", "truncated", "extended", "zeroed", "version changed", "huge"],
+)
+def test_a_damaged_save_falls_back_to_the_one_before_and_says_so_once(damage):
+    _, older, _ = two_saves()
+    Path("saves/1.sav").write_bytes(damage(files()["1.sav"]))
+    store = booted()
+    assert describe(store.state) == older
+    assert notices(store) == ["restored_older"]
+    good = files()["0.sav"]
+    store.save()
+    assert files()["0.sav"] == good
+    assert notices(booted()) == []
+
+
+def test_an_impossible_match_falls_back_to_the_one_before():
+    _, older, _ = two_saves()
+    rewrite("1.sav", lambda data: data + b"\x2f\x7f")
+    store = booted()
+    assert (describe(store.state), notices(store)) == (older, ["restored_older"])
+
+
+def test_settings_and_statistics_outlive_a_match_that_is_impossible_in_both_files():
+    two_saves()
+    for name in files():
+        rewrite(name, lambda data: data + b"\x2f\x7f")
+    store = booted()
+    assert notices(store) == ["lost"]
+    assert store.state.match is None
+    assert (store.state.settings.language, store.state.stats[2].rounds) == ("tr", 9)
+    store.save()
+    resumed = booted()
+    assert (describe(resumed.state), notices(resumed)) == (describe(store.state), [])
+
+
+def test_with_both_files_damaged_the_game_starts_afresh_and_says_so_once():
+    two_saves()
+    for name in files():
+        Path("saves", name).write_bytes(b"noise")
+    store = booted()
+    assert (describe(store.state), notices(store)) == (describe(State()), ["lost"])
+    store.save()
+    assert notices(booted()) == []
+
+
+def test_a_newer_version_s_saves_stay_intact_while_the_game_saves_beside_them():
+    two_saves()
+    for name in files():
+        rewrite(name, lambda data: data[:4] + b"\2" + data[5:] + b"more")
+    newer = files()
+    store = booted()
+    assert (store.state.match, notices(store)) == (None, ["newer"])
+    start_round(store.state, 3)
+    for _ in play_round(store.state):
+        store.save()
+    resumed = booted()
+    assert (describe(resumed.state), notices(resumed)) == (describe(store.state), [])
+    assert files().items() >= newer.items()
+    assert len(files()) == 4
+
+
+def test_our_own_last_save_is_used_beside_a_newer_version_s():
+    _, older, _ = two_saves()
+    rewrite("1.sav", lambda data: data[:4] + b"\x09" + data[5:])
+    store = booted()
+    assert (describe(store.state), notices(store)) == (older, ["newer"])
+
+
+def test_other_files_in_the_folder_are_left_alone():
+    store, _, latest = two_saves()
+    for name in "notes.txt", "._0.sav", "copy.sav":
+        Path("saves", name).write_bytes(b"mine")
+    store = booted()
+    assert (describe(store.state), notices(store)) == (latest, [])
+    store.state.cursor = 9
+    store.save()
+    assert list(files().values()).count(b"mine") == 3
+
+
+@pytest.mark.parametrize("sequence", [2**30 - 2, 2**30 - 1, 2**32 - 1])
+def test_saving_goes_on_past_the_last_sequence_number(sequence):
+    two_saves()
+    rewrite("1.sav", lambda data: data[:5] + struct.pack("<I", sequence) + data[9:])
+    for cursor in range(1, 5):
+        store = booted()
+        store.state.cursor = cursor
+        store.save()
+        assert booted().state.cursor == cursor
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), MemoryError()])
+def test_a_failing_write_is_told_once_and_tried_again(writes, error):
+    store, _, latest = two_saves()
+    writes.append(error)
+    for cursor in 7, 8, 9:
+        store.state.cursor = cursor
+        store.save()
+    assert notices(store) == ["write_failed"]
+    assert describe(booted().state) == latest
+    writes.clear()
+    store.save()
+    assert (booted().state.cursor, notices(store)) == (9, [])
+
+
+def test_a_file_in_the_folder_s_place_does_not_stop_the_game():
+    Path("saves").write_bytes(b"mine")
+    store = booted()
+    store.save()
+    assert notices(store) == ["write_failed"]
+    assert Path("saves").read_bytes() == b"mine"
+
+
+def test_ctrl_c_is_not_swallowed_by_a_save(writes):
+    writes.append(KeyboardInterrupt())
+    with pytest.raises(KeyboardInterrupt):
+        booted().save()
+
+
+def test_a_round_s_saves_each_fit_one_flash_page():
+    state = State()
+    state.settings.language = "tr"
+    state.settings.key_roles = bytes(9)
+    start_round(state, 4)
+    sizes = [len(record.seal(1, record.encode(state))) for _ in play_round(state)]
+    assert max(sizes) <= 220

@@ -1,0 +1,106 @@
+"""How saving wears a flash under littlefs, and what happens when it is full. Unix port only."""
+
+import os
+
+from handheld.storage.store import Store
+from host_tests.support import nor_flash
+from host_tests.support.nor_flash import boot
+from host_tests.support.saved_games import describe, play_round, start_round
+
+
+def _new_store():
+    store = Store()
+    store.load()
+    store.state.settings.language = "tr"
+    return store
+
+
+def cost_of_rounds(rounds):
+    flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
+    store = _new_store()
+    saves = largest = 0
+    for number in range(rounds):
+        start_round(store.state, number)
+        store.save()
+        saves += 1
+        for _ in play_round(store.state):
+            store.save()
+            saves += 1
+        largest = max([largest] + [entry[3] for entry in os.ilistdir("saves")])
+    return {
+        "saves": saves / rounds,
+        "pages": flash.pages / rounds,
+        "erases": sum(flash.erases) / rounds,
+        "largest_save": largest,
+    }
+
+
+def wear_out(block_count, endurance, saves_between_boots):
+    """Save until it fails, on a flash whose blocks last `endurance` erases.
+
+    The rounds are not played: a mid-round table is saved with its cursor moved.
+    """
+    flash = nor_flash.installed(block_count)
+    flash.endurance = endurance
+    free = os.statvfs(".")[3]
+    store = _new_store()
+    start_round(store.state, 1)
+    for _ in zip(range(40), play_round(store.state)):
+        pass
+    saves = 0
+    while not store.failing:
+        if saves % saves_between_boots == 0:
+            boot(flash)
+        store.state.cursor = saves % 22
+        store.save()
+        saves += 1
+    boot(flash)
+    assert _new_store().state.cursor == (saves - 2) % 22, "the last good save was lost"
+    return {"saves": saves, "free_blocks": free, "erases": sum(flash.erases)}
+
+
+def hottest_block(saves, saves_between_boots):
+    """The share of all erases that the most worn block takes, while every block is sound."""
+    flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
+    store = _new_store()
+    start_round(store.state, 1)
+    for number in range(saves):
+        if number % saves_between_boots == 0:
+            boot(flash)
+        store.state.cursor = number % 22
+        store.save()
+    return max(flash.erases) / sum(flash.erases)
+
+
+def play_when(trouble):
+    """Play a round on a flash that is "full" or "broken", then one after it is put right."""
+    flash = nor_flash.installed(nor_flash.PICO_W_BLOCKS)
+    if trouble == "full":
+        _fill()
+    flash.broken = trouble == "broken"
+    store = _new_store()
+    notices = []
+    for number in range(2):
+        start_round(store.state, number)
+        for _ in play_round(store.state):
+            store.save()
+            notices.append(store.take_notice())
+        flash.broken = False
+        if trouble == "full" and not number:
+            for name in os.listdir("filler"):
+                os.remove("filler/" + name)
+    boot(flash)
+    return {
+        "notices": [notice for notice in notices if notice],
+        "resumed": describe(_new_store().state) == describe(store.state),
+    }
+
+
+def _fill():
+    os.mkdir("filler")
+    try:
+        for number in range(nor_flash.PICO_W_BLOCKS):
+            with open("filler/%d" % number, "wb") as file:
+                file.write(bytes(4000))
+    except OSError:
+        pass
