@@ -1,0 +1,164 @@
+"""One board's panel, keys, sound and battery, and the power policy that joins them."""
+
+import os
+from time import ticks_diff, ticks_ms
+
+from machine import PWM, Pin, Timer, freq, lightsleep
+
+from handheld import roles
+from handheld.hardware.keys import Keys
+from handheld.hardware.st7789 import ST7789
+from handheld.hardware.wfi import wait_for_interrupt
+from okey.native import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from handheld.storage.state import Settings
+
+# For the peripherals too, which boot at 48 MHz. An RP2350's own 150 MHz would overclock the panel.
+_CLOCK_HZ = const(125_000_000)
+_BACKLIGHT_HZ = const(2000)
+_DUTIES = (1000, 4000, 10000, 21000, 39000, 65535)  # dimmed, then brightness 1 to 5
+
+_BOOT_HOLD_MS = const(3000)
+_DIM_MS = const(30_000)
+_SLEEP_MS = const(60_000)
+# An interrupt that comes just before the core halts, such as a Ctrl-C, waits no longer than this.
+_LONGEST_HALT_MS = const(1000)
+
+
+class Device:
+    def __init__(self, board: "ModuleType") -> None:
+        freq(_CLOCK_HZ, _CLOCK_HZ)
+        self.board = board
+        self.languages: tuple[tuple[str, str], ...] = board.LANGUAGES
+        self._backlight = PWM(Pin(board.BACKLIGHT), freq=_BACKLIGHT_HZ, duty_u16=0)
+        self.lcd = ST7789(board)
+        for pin in board.PULL_UP:
+            Pin(pin, Pin.IN, Pin.PULL_UP)
+        self.keys = Keys(board.KEY_PINS, board.KEY_ROLES)
+        self.flipped = self._sound = self._lit = self._dimmed = False
+        self._brightness = 1
+        self._timer = Timer()
+        self._piezo = self._battery = None
+        self.has_sound = board.PIEZO is not None
+        if self.has_sound:
+            from handheld.hardware.piezo import Piezo
+
+            self._piezo = Piezo(board.PIEZO)
+        if board.BATTERY:
+            from handheld.hardware.battery import Battery
+
+            self._battery = Battery(*board.BATTERY)
+        self.held_at_boot = self._held_and_released()
+
+    def apply(self, settings: "Settings") -> None:
+        self.flipped = settings.flipped
+        self._sound = settings.sound
+        self._brightness = settings.brightness
+        self.lcd.configure(settings.flipped, settings.slow_spi)
+        chosen = bytes(settings.key_roles)
+        # A save may come from another board.
+        if (
+            len(chosen) != len(self.board.KEY_PINS)
+            or max(chosen) > roles.MENU
+            or not all(role in chosen for role in roles.REQUIRED)
+        ):
+            chosen = self.board.KEY_ROLES
+        self.keys.roles = bytes(self.turned(role) for role in chosen)
+        self._light()
+
+    def turned(self, role: int) -> int:
+        """The opposite direction if the display is flipped; otherwise the same role."""
+        return role ^ 1 if self.flipped and role <= roles.DOWN else role
+
+    def has(self, role: int) -> bool:
+        return role in self.keys.roles
+
+    def label(self, role: int) -> str:
+        """What is printed on the key that has this role, if anything."""
+        key = self.keys.roles.find(bytes((role,)))
+        return "" if key < 0 else self.board.KEY_LABELS[key]
+
+    def place(self, role: int) -> int:
+        """Where the key that has this role is, as the player holds the device."""
+        key = self.keys.roles.find(bytes((role,)))
+        place = roles.ELSEWHERE if key < 0 else self.board.KEY_PLACES[key]
+        return roles.BOTTOM_RIGHT - place if self.flipped and place < roles.STICK else place
+
+    def frame_done(self) -> None:
+        """Light the panel, whose memory holds noise until the first whole frame."""
+        if not self._lit:
+            self._lit = True
+            self._light()
+
+    def beep(self, name: str) -> None:
+        if self._piezo and self._sound:
+            self._piezo.play(name)
+
+    def battery_percent(self) -> int | None:
+        return self._battery.percent() if self._battery else None
+
+    def entropy(self) -> bytes:
+        return os.urandom(16)
+
+    def rest(self, due: int | None) -> bool:
+        """Halt the core until the tick `due` at the latest. False means it is time to sleep."""
+        now = ticks_ms()
+        idle = ticks_diff(now, self.keys.active_at)
+        if self._dimmed != (idle >= _DIM_MS):
+            self._dimmed = not self._dimmed
+            self._light()
+        wait = self.keys.poll(now, _LONGEST_HALT_MS)
+        if self._piezo:
+            wait = self._piezo.poll(now, wait)
+        if due is not None:
+            wait = min(wait, ticks_diff(due, now))
+        if idle >= _SLEEP_MS:
+            return self.keys.pending()
+        if wait > 0:
+            self._halt(wait)
+        return True
+
+    def sleep(self) -> None:
+        """Switch off all that can be, until a key is pressed. That press does nothing else."""
+        keys = self.keys
+        self._backlight.duty_u16(0)
+        if self._piezo:
+            self._piezo.stop()
+        self.lcd.sleep()  # its wait also lets both PWM outputs fall before their clock stops
+        try:
+            while wait := keys.poll(now := ticks_ms(), _LONGEST_HALT_MS):
+                lightsleep(wait)  # the untimed form would stop USB, and no pin would end it
+                # With a USB host attached it returns at once; do not spin on the PLLs then.
+                if ticks_diff(ticks_ms(), now) < wait // 2 and not keys.changed[0]:
+                    self._halt(wait)
+        finally:
+            freq(_CLOCK_HZ, _CLOCK_HZ)  # lightsleep leaves the clocks as they are after a reset
+        self.lcd.wake()
+        keys.clear()
+        self._dimmed = False
+        self._light()
+
+    def _halt(self, ms: int) -> None:
+        # Periodic, so that a tick that comes before the halt is not the last. The callback is
+        # a built-in, because a Ctrl-C that landed in Python code there would be swallowed.
+        self._timer.init(period=ms, callback=bool)
+        wait_for_interrupt(self.keys.changed)
+        self._timer.deinit()
+
+    def _light(self) -> None:
+        if self._lit:
+            self._backlight.duty_u16(_DUTIES[0 if self._dimmed else self._brightness])
+
+    def _held_and_released(self) -> bool:
+        """Whether a key that is down now is let go in time. One that is not is stuck."""
+        keys = self.keys
+        held = [key for key in range(len(keys.roles)) if keys.is_down(key)]
+        while held and ticks_diff(ticks_ms(), keys.active_at) < _BOOT_HOLD_MS:
+            self._halt(keys.poll(ticks_ms(), 50) or 1)
+            if not all(keys.is_down(key) for key in held):
+                keys.clear()
+                return True
+        return False

@@ -1,0 +1,227 @@
+"""Runs the real firmware over the virtual Pico and the panel model.
+
+The firmware blocks for ever, so it runs in a greenlet, which hands control back whenever the
+virtual time that the caller asked for has passed.
+"""
+
+import os
+import random
+import runpy
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Self, TextIO
+
+from greenlet import getcurrent, greenlet
+from PIL import Image
+
+from pico_okey import boards
+from pico_okey.errors import UserError
+from pico_okey.paths import FIRMWARE
+from pico_okey.script import PRESS_MS
+from pico_okey.sim.panel import Panel
+from pico_okey.sim.standalone import virtual_pico
+from pico_okey.sim.standalone.virtual_pico import Pico, PowerCut
+
+_BOOT_LIMIT_MS = 20_000
+_SETTLE_LIMIT_MS = 600_000
+
+
+class FirmwareError(UserError):
+    """The firmware raised an exception, or broke a rule of the panel."""
+
+
+def entropy_bytes(seed: int) -> Iterator[int]:
+    """The endless stream that `os.urandom` gives the firmware under this seed."""
+    generator = random.Random(f"pico-okey {seed}")
+    while True:
+        yield generator.getrandbits(8)
+
+
+def install() -> None:
+    """Give CPython what the firmware imports from MicroPython."""
+    virtual_pico.install()
+    vars(sys)["print_exception"] = _print_exception
+    if str(FIRMWARE) not in sys.path:
+        sys.path.append(str(FIRMWARE))
+
+
+def _print_exception(error: BaseException, file: TextIO | None = None) -> None:
+    if file is None and Simulator.running:
+        Simulator.running.faults.append(error)
+    else:
+        traceback.print_exception(error, file=file)
+
+
+def _run_main() -> None:
+    runpy.run_path(str(FIRMWARE / "main.py"), run_name="__main__")
+
+
+class Simulator:
+    """A handheld, switched on and showing its first frame.
+
+    `data` is the folder that stands for its flash, a temporary one by default. `held` names keys
+    that are down at power-on, which are let go after `held_ms`. `ticks` is where the millisecond
+    counter starts, and `main` runs in place of `main.py`. Every method raises `FirmwareError`
+    after a panel violation and, if `strict`, after an exception that the firmware recovered from.
+    """
+
+    running: "Simulator | None" = None
+
+    def __init__(
+        self,
+        board: boards.Board | str = boards.DEFAULT,
+        seed: int | None = None,
+        data: Path | str | None = None,
+        *,
+        held: Iterable[str] = (),
+        held_ms: int = 1000,
+        ticks: int = 0,
+        strict: bool = True,
+        main: Callable[[], object] = _run_main,
+    ) -> None:
+        self.board = board if isinstance(board, boards.Board) else boards.load(board)
+        self.faults: list[BaseException] = []
+        self._strict = strict
+        self._temporary = tempfile.TemporaryDirectory(prefix="pico-okey-") if data is None else None
+        self.data = Path(self._temporary.name if self._temporary else data or ".").resolve()
+        self.data.mkdir(parents=True, exist_ok=True)
+        self._entropy = None if seed is None else entropy_bytes(seed)
+        self._config = ModuleType("board_config")
+        exec(self.board.config_source(), vars(self._config))
+        self.panel: Panel = Panel(self.board, lambda: self.pico.now_us)
+        self.pico: Pico = Pico(self._config, self._hand_back, self.panel)
+        self.pico.ticks_at_boot = ticks
+        for name in held:
+            pin = self.board.key(name).pin
+            self.pico.closed.add(pin)
+            self.pico.set_key(pin, False, held_ms * 1000)
+        self._firmware = greenlet(main)
+        try:
+            self._wait_until(lambda: self.panel.lit, 1, _BOOT_LIMIT_MS, "show a frame")
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def now_ms(self) -> int:
+        """The virtual time since power-on."""
+        return self.pico.now_us // 1000
+
+    @property
+    def app(self) -> Any:  # noqa: ANN401
+        """The app that the scheduler is running, or None."""
+        return self._scheduler_variables().get("app")
+
+    @property
+    def device(self) -> Any:  # noqa: ANN401
+        return self._scheduler_variables().get("device")
+
+    def set_key(self, name: str, down: bool, after_ms: float = 0) -> None:
+        """Close or open a key's contact, now or later. No time passes."""
+        self.pico.set_key(self.board.key(name).pin, down, round(after_ms * 1000))
+
+    def press(self, name: str) -> None:
+        self.hold(name, PRESS_MS)
+
+    def hold(self, name: str, ms: int) -> None:
+        self.set_key(name, True)
+        self.set_key(name, False, ms)
+        self.wait(ms + PRESS_MS)
+
+    def wait(self, ms: float) -> None:
+        if self._firmware.dead:
+            raise FirmwareError("the firmware is not running")
+        self.pico.until_us = self.pico.now_us + round(ms * 1000)
+        try:
+            self._enter(self._firmware.switch)
+        except Exception as error:
+            self.faults.append(error)
+        if self.faults and (self._strict or self._firmware.dead):
+            raise FirmwareError(
+                f"firmware exception: {_describe(self.faults[0])}"
+            ) from self.faults[0]
+        if self.panel.violations:
+            raise FirmwareError(f"panel violation: {self.panel.violations[0]}")
+
+    def settle(self) -> None:
+        """Wait until the firmware has nothing to do before the next key."""
+
+        def at_rest() -> bool:
+            return self.pico.halted and self._scheduler_variables().get("due") is None
+
+        self.wait(1)
+        self._wait_until(at_rest, 50, _SETTLE_LIMIT_MS, "come to rest")
+
+    def frame(self) -> Image.Image:
+        return self.panel.frame()
+
+    def shot(self, path: Path | str) -> None:
+        self.frame().save(path, "PNG")
+
+    def power_cut(self) -> None:
+        """Stop the firmware where it is. The files in `data` stay as they are."""
+        if self._firmware:
+            try:
+                self._enter(lambda: self._firmware.throw(PowerCut))
+            except PowerCut:
+                pass
+
+    def close(self) -> None:
+        self.power_cut()
+        if self._temporary:
+            self._temporary.cleanup()
+
+    def _wait_until(self, done: Callable[[], bool], step_ms: int, limit_ms: int, goal: str) -> None:
+        deadline = self.now_ms + limit_ms
+        while not done():
+            if self.now_ms > deadline:
+                raise FirmwareError(f"the firmware did not {goal} in {limit_ms // 1000} s")
+            self.wait(step_ms)
+
+    def _enter(self, resume: Callable[[], object]) -> None:
+        """Run the firmware with its own board, working folder and entropy."""
+        folder, urandom = os.getcwd(), os.urandom
+        os.chdir(self.data)
+        if entropy := self._entropy:
+            os.urandom = lambda count: bytes(next(entropy) for _ in range(count))
+        sys.modules["board_config"] = self._config
+        Pico.current, Simulator.running = self.pico, self
+        self._firmware.parent = getcurrent()
+        try:
+            resume()
+        finally:
+            Simulator.running = None
+            os.urandom = urandom
+            os.chdir(folder)
+
+    def _hand_back(self) -> None:
+        # A test may call into the firmware while it is paused; then there is nowhere to go back to.
+        if getcurrent() is self._firmware and self._firmware.parent is not None:
+            self._firmware.parent.switch()
+        else:
+            self.pico.until_us = self.pico.now_us + 1000
+
+    def _scheduler_variables(self) -> dict[str, Any]:
+        """Read from the paused stack, as a debugger would, so the firmware needs no hook."""
+        frame = self._firmware.gr_frame
+        while frame:
+            if frame.f_globals.get("__name__") == "handheld.scheduler":
+                return dict(frame.f_locals)
+            frame = frame.f_back
+        return {}
+
+
+def _describe(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1:]
+    where = "".join(f" ({Path(frame.filename).name}, line {frame.lineno})" for frame in place)
+    return f"{type(error).__name__}: {error}{where}"

@@ -1,0 +1,26 @@
+"""Reads text as people save it: UTF-8, 16 or 32, with or without a BOM, with any line ending."""
+
+import io
+import json
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from pico_okey.errors import UserError
+
+
+def decoded(stream: BinaryIO) -> TextIO:
+    """A binary file or pipe as text. Bytes of another encoding become U+FFFD."""
+    assert isinstance(stream, io.BufferedReader)
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    return io.TextIOWrapper(stream, encoding, errors="replace")
+
+
+def read_text(path: Path, most_characters: int) -> str:
+    try:
+        with path.open("rb") as stream, decoded(stream) as file:
+            text = file.read(most_characters + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    if len(text) > most_characters:
+        raise UserError(f"{path} is longer than the limit of {most_characters:,} characters")
+    return text.replace("\u00a0", " ").rstrip("\x1a")
