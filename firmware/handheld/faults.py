@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 LOG = "crash.log"
 LOG_BYTES = const(4000)  # one flash block
-_TRACEBACK_BYTES = const(900)
+_TRACEBACK_LETTERS = const(800)
 _HEADING = b"== crash at "
 _START_MS = const(3000)  # a crash this soon was not the player's doing
 
@@ -72,10 +72,10 @@ class Recovery:
             again = again or log[log.rfind(_HEADING) :].startswith(heading)
             save = hexlify(record.seal(0, body))
             log += heading + _traceback(error) + b"save " + save + b"\n"
-            if len(log) > LOG_BYTES:
-                log = log[log.find(_HEADING, len(log) - LOG_BYTES) :]
+            while len(log) > LOG_BYTES and (second := log.find(_HEADING, 1)) > 0:
+                log = log[second:]
             with open(LOG, "wb") as file:
-                file.write(log)
+                file.write(log[:LOG_BYTES])
         except (OSError, MemoryError):
             pass  # the traceback has been printed, and the player still gets the screen
         return again
@@ -107,4 +107,4 @@ def _traceback(error: Exception) -> bytes:
     """The end of the traceback, where the cause is."""
     text = io.StringIO()
     print_exception(error, text)
-    return text.getvalue().encode()[-_TRACEBACK_BYTES:]
+    return text.getvalue()[-_TRACEBACK_LETTERS:].encode()
