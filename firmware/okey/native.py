@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     Value = TypeVar("Value")
-    Function = TypeVar("Function", bound=Callable)
 
 
 def const(value: "Value") -> "Value":
@@ -24,11 +23,20 @@ def const(value: "Value") -> "Value":
 uint = int
 
 if TYPE_CHECKING:
-    ptr8 = ptr16 = ptr32 = Any
+
+    class ptr8:
+        def __init__(self, buffer: object) -> None: ...
+        def __getitem__(self, index: int) -> int: ...
+        def __setitem__(self, index: int, value: int) -> None: ...
+
+    class ptr16(ptr8): ...
+
+    class ptr32(ptr8): ...
 
     class micropython:
+        # A kernel takes any buffer where it declares a pointer.
         @staticmethod
-        def viper(function: "Function") -> "Function": ...
+        def viper(function: "Callable[..., Value]") -> "Callable[..., Value]": ...
 
 elif sys.implementation.name == "micropython":
     micropython = ptr8 = ptr16 = ptr32 = None

@@ -1,0 +1,237 @@
+"""Hands laid out for people: best arrangements, and whether tiles on a rack form a meld."""
+
+from array import array
+
+from okey.native import const, micropython, ptr8, ptr32
+from okey.solver import WILD, played_face, unseen_counts, waits
+from okey.solver.layouts import chosen, face_bit, jokers, search
+from okey.tables import KIND_HOLES, KIND_SLOTS
+from okey.tiles import FACE, joker_face
+
+_GROUP = const(16)
+_HOLE = const(0)
+
+# The layout preferred so far: its melds, then these.
+_DEPTH = const(4)
+_ROOM = const(5)
+_WORTH = const(6)
+_USELESS = const(7)  # mask of the face that it had better leave over
+_best = array("I", bytes(4 * 8))
+
+
+def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
+    """A best layout as `(complete, near, loose)`: melds, near-melds, and the rest, worst last."""
+    pool = _pool(hand, indicator)
+    hand = bytes(sorted(hand))  # the search's order, and so its choice among equals, follows this
+    distance = waits.find(hand, indicator, False)
+    useless = waits.most_useless(unseen_counts(hand, indicator, ())) if distance else 0
+    _best[_WORTH] = 0
+    _best[_USELESS] = face_bit[useless]
+    search(distance + 1, _prefer)
+
+    melds = [_slots(_best[at], pool) for at in range(_best[_DEPTH])]
+    wild = pool.pop(WILD, [])
+    loose = _by_use(pool, useless)
+    for meld in melds:
+        while wild and _HOLE in meld:
+            meld[meld.index(_HOLE)] = wild.pop()
+    room = _best[_ROOM]
+    if wild and room >= 3:
+        melds.append([loose.pop(0)] + wild)
+        wild = []
+    elif wild:
+        _widen(melds, wild, room, indicator)
+
+    complete: list[bytes] = []
+    near: list[bytes] = []
+    for meld in melds:
+        tiles = bytes(tile for tile in meld if tile)
+        if len(tiles) == len(meld) > 2:
+            complete.append(tiles)
+        elif len(tiles) > 2 or len(meld) <= 3:
+            near.append(tiles)
+        else:  # two tiles too far apart to look like anything
+            loose[:0] = list(tiles)
+    near += _pair_up(loose, indicator)
+    return _join(complete, indicator), near, bytes(loose + wild)
+
+
+def by_pairs(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
+    """The same for seven pairs. There are no near-pairs: the singles are all loose."""
+    pool = _pool(hand, indicator)
+    wild = pool.pop(WILD, [])
+    complete = [bytes(pool.pop(face)) for face in sorted(pool) if len(pool[face]) == 2]
+    waits.find(hand, indicator)
+    loose = _by_use(pool, indicator & FACE)  # the indicator's twin can never be paired
+    loose += wild
+    for joker in wild:
+        if len(complete) < 7 and joker in loose:
+            loose.remove(joker)
+            complete.append(bytes((loose.pop(0), joker)))
+    return complete, [], bytes(loose)
+
+
+def is_meld(tiles: bytes | bytearray, indicator: int) -> bool:
+    """Whether tiles form a group, or a series up or down, in the order given."""
+    return bool(_reading(tiles, indicator))
+
+
+def is_pair(tiles: bytes | bytearray, indicator: int) -> bool:
+    if len(tiles) != 2:
+        return False
+    first, second = tiles[0] & FACE, tiles[1] & FACE
+    return first == second or joker_face(indicator) in (first, second)
+
+
+def stands_for(meld: bytes | bytearray, index: int, indicator: int) -> int:
+    """The face that a tile of a meld or pair plays as. It is 0 if the tiles are neither."""
+    if is_pair(meld, indicator):
+        joker = joker_face(indicator)
+        face = played_face(meld[index], joker)
+        face = played_face(meld[1 - index], joker) if face == WILD else face
+        return joker if face == WILD else face
+    reading = _reading(meld, indicator)
+    return reading[index] if reading else 0
+
+
+def _reading(tiles: bytes | bytearray, indicator: int) -> list[int]:
+    """The faces that the tiles play as if they are a meld, and otherwise an empty list."""
+    size = len(tiles)
+    if size < 3:
+        return []
+    joker = joker_face(indicator)
+    played = [played_face(tile, joker) for tile in tiles]
+    at = 0
+    while played[at] == WILD:
+        at += 1
+    colour, number = played[at] & 0x30, played[at] & 15
+
+    for step in (1, -1):
+        # A 1 with only jokers before it is low at the start of a rise, and high otherwise.
+        place = 14 if number == 1 and (at > 0) == (step > 0) else number
+        first = place - at * step
+        if 1 <= first <= 14 and 1 <= first + (size - 1) * step <= 14:
+            series = [colour | (first + i * step - 1) % 13 + 1 for i in range(size)]
+            if all(face in (WILD, wanted) for face, wanted in zip(played, series)):
+                return series
+
+    missing = [face for face in range(number, 64, 16) if face not in played]
+    if size <= 4 and size - played.count(WILD) == 4 - len(missing):
+        return [missing.pop(0) if face == WILD else face for face in played]
+    return []
+
+
+@micropython.viper
+def _prefer(depth: int, room: int, left: int, twins: int) -> int:
+    """The search's visitor: keep the layout that frees a joker, else that completes most tiles."""
+    path = ptr32(chosen)
+    best = ptr32(_best)
+    wild = ptr8(jokers)[0]
+    worth = 2 if left & best[_USELESS] else 1
+    groups = 0
+    for place in range(depth):
+        holes = ptr8(KIND_HOLES)[path[place] >> 26]
+        slots = ptr8(KIND_SLOTS)[path[place] >> 26]
+        groups += path[place] >> 25 & 1
+        if holes <= wild:
+            wild -= holes
+            worth += slots << 4
+        elif holes == 1:
+            worth += slots << 1
+    if wild and room == 2 and groups == depth == 3:
+        return 0  # three full groups have no place for a joker; another layout splits one
+    if wild > room:
+        worth += 512
+    elif wild == 2 and room >= 3:
+        worth += 3 << 4
+    elif room < 3:
+        worth += wild << 4
+    if worth > best[_WORTH]:
+        for place in range(depth):
+            best[place] = path[place]
+        best[_DEPTH] = depth
+        best[_ROOM] = room
+        best[_WORTH] = worth
+    return 0
+
+
+def _pool(hand: bytes | bytearray, indicator: int) -> dict[int, list[int]]:
+    """The tiles by played face."""
+    joker = joker_face(indicator)
+    pool: dict[int, list[int]] = {}
+    for tile in sorted(hand):
+        pool.setdefault(played_face(tile, joker), []).append(tile)
+    return pool
+
+
+def _slots(meld: int, pool: dict[int, list[int]]) -> list[int]:
+    """Take a partial meld's tiles out of the pool, and lay them out with their holes."""
+    face, shape = meld >> 15 & 0x3F, meld >> 21 & 31
+    step = 16 if shape & _GROUP else 1
+    shape = (shape & 15) << 1 | 1
+    slots = []
+    while shape:
+        if shape & 1:
+            slots.append(pool[face - 13 if face & 15 == 14 else face].pop(0))
+        elif step == 1:
+            slots.append(_HOLE)
+        face += step
+        shape >>= 1
+    if len(slots) == 2:
+        slots.insert(0 if step == 1 and face & 15 == 15 else 2, _HOLE)  # nothing follows a high 1
+    return slots
+
+
+def _by_use(pool: dict[int, list[int]], worst: int) -> list[int]:
+    """The tiles left in the pool, those with most neighbours in the hand first."""
+    ranked = [
+        (face == worst, -waits.neighbours(face), face, tile)
+        for face, tiles in pool.items()
+        for tile in tiles
+    ]
+    return [entry[3] for entry in sorted(ranked)]
+
+
+def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -> None:
+    """Fill the room with jokers, at the end or the start of melds that can take them."""
+    for meld in melds:
+        for at in (14, 14, 0, 0):
+            if wild and room and is_meld(bytes(meld[:at] + wild[-1:] + meld[at:]), indicator):
+                meld.insert(at, wild.pop())
+                room -= 1
+
+
+def _pair_up(loose: list[int], indicator: int) -> list[bytes]:
+    """Take out near-melds that the layout had no room for. The worst tile stays loose."""
+    joker = joker_face(indicator)
+    near = []
+    at = 0
+    while at < len(loose) - 2:
+        face = played_face(loose[at], joker)
+        waits.found[0] = waits.found[1] = 0
+        waits.add_reach(face << 15, 0)
+        for tile in loose[at + 1 : -1]:
+            other = played_face(tile, joker)
+            if waits.found[other >> 5] >> (other & 31) & 1:
+                rising = (face < other) != (2 < abs(face - other) < 16)  # a high 1 goes last
+                near.append(bytes((loose[at], tile) if rising else (tile, loose[at])))
+                loose.remove(tile)
+                del loose[at]
+                break
+        else:
+            at += 1
+    return near
+
+
+def _join(melds: list[bytes], indicator: int) -> list[bytes]:
+    """Order melds by their first tile, and join the pieces of a long series again."""
+    joker = joker_face(indicator)
+    joined: list[bytes] = []
+    end = -1
+    for first, meld in sorted((played_face(meld[0], joker), meld) for meld in melds):
+        if first == end + 1 and is_meld(joined[-1] + meld, indicator):
+            joined[-1] += meld
+        else:
+            joined.append(meld)
+        end = first + len(meld) - 1
+    return joined
