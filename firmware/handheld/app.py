@@ -1,0 +1,84 @@
+"""The game: the screens over the saved state, and when that state is written."""
+
+import sys
+from time import ticks_ms
+
+from handheld import screens
+from handheld.screens.screen import remaining, sooner
+from handheld.shell import Shell, load_module
+from okey.native import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from handheld.hardware.device import Device
+    from handheld.storage.store import Store
+
+# Moves are saved at once. What keys change besides, such as the rack, waits this long.
+_LAZY_SAVE_MS = const(3000)
+_LOW_BATTERY_PERCENT = const(10)
+
+
+class App(Shell):
+    def __init__(self, device: "Device", store: "Store") -> None:
+        super().__init__(device, store.state.settings)
+        self.state = store.state
+        self._store = store
+        self._unsaved_since: int | None = None
+        self._battery_warned = False
+        self.go_home()
+        if device.held_at_boot:
+            self.open("hardware_check")
+
+    def go_home(self) -> None:
+        """Close every screen and show the one that the state calls for."""
+        self.screens.clear()
+        match = self.state.match
+        if not self.has_language():
+            self.open("language")
+        elif not match:
+            self.open("title")
+        else:
+            self.open("result" if match.round.over else "table")
+
+    def open(self, name: str, *arguments: object) -> None:
+        """Push the `SCREEN` of a module in `handheld.screens`."""
+        path = "handheld.screens." + name
+        screen_class = load_module(path).SCREEN
+        if name != "table":
+            # Code that is installed as files lives in RAM, so let it go when its screen does.
+            del sys.modules[path]
+            delattr(screens, name)
+        self.push(screen_class(self, *arguments))
+
+    def end_match(self) -> None:
+        self.state.end_match()
+        self.flush()
+        self.go_home()
+
+    def key(self, role: int, repeat: bool) -> None:
+        if self._unsaved_since is None:
+            self._unsaved_since = ticks_ms()
+        super().key(role, repeat)
+
+    def work(self, now: int) -> int:
+        notice = self._store.take_notice()
+        if notice:
+            self.open("notice", notice)
+        wait = super().work(now)
+        if self._unsaved_since is None:
+            return wait
+        until_save = remaining(self._unsaved_since, _LAZY_SAVE_MS, now)
+        if until_save:
+            return sooner(wait, until_save)
+        self.flush()
+        return 0
+
+    def flush(self) -> None:
+        """Save now."""
+        self._unsaved_since = None
+        self._store.save()
+
+    def warn_if_battery_low(self) -> None:
+        percent = self.device.battery_percent()
+        if percent is not None and percent <= _LOW_BATTERY_PERCENT and not self._battery_warned:
+            self._battery_warned = True
+            self.open("notice", "battery_low")

@@ -1,0 +1,57 @@
+"""Keeps the panel equal to the latest frame, sending only what changed."""
+
+from array import array
+
+from handheld.gfx.raster import BAND_ROWS, mark_changes, paint_band
+from okey.native import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from handheld.gfx.canvas import Canvas
+    from handheld.hardware.st7789 import ST7789
+
+# About 8 ms of painting on the chip; keys are served between slices.
+_SLICE_PIXELS = const(10_000)
+
+
+class Glass:
+    def __init__(self, lcd: "ST7789", canvas: "Canvas") -> None:
+        self._lcd = lcd
+        self._canvas = canvas
+        self._band = memoryview(bytearray(lcd.width * BAND_ROWS * 2))
+        self._frame = bytearray(len(canvas.frame))
+        # For each band, the (left, right) that is still to be painted; right is 0 when clean.
+        self._spans = array("H", [0, 0] * ((lcd.height + BAND_ROWS - 1) // BAND_ROWS))
+        self.forget()
+
+    def forget(self) -> None:
+        """Make the next frame repaint the whole panel."""
+        self._forgotten = True
+
+    def present(self) -> None:
+        """Take what the canvas holds as the frame to show, and clear the canvas."""
+        canvas, spans = self._canvas, self._spans
+        if self._forgotten:
+            self._forgotten = False
+            for index in range(0, len(spans), 2):
+                spans[index] = 0
+                spans[index + 1] = self._lcd.width
+        else:
+            mark_changes(spans, self._frame, canvas.frame)
+        self._frame, canvas.frame = canvas.frame, self._frame
+        canvas.clear()
+
+    def paint(self) -> bool:
+        """Send one slice of the changes. True once the panel shows the whole frame."""
+        lcd, spans, band = self._lcd, self._spans, self._band
+        budget = _SLICE_PIXELS
+        for index in range(0, len(spans), 2):
+            if spans[index + 1]:
+                if budget <= 0:
+                    return False
+                left, top = spans[index], index // 2 * BAND_ROWS
+                width, rows = spans[index + 1] - left, min(BAND_ROWS, lcd.height - top)
+                paint_band(band, self._frame, left, top, width)
+                lcd.write(left, top, width, rows, band[: width * rows * 2])
+                spans[index + 1] = 0
+                budget -= width * rows
+        return True

@@ -1,0 +1,169 @@
+"""The viper kernels that compare two frames and turn shapes into pixels.
+
+A frame is a buffer of 32-bit words. Word 0 is the index one past the last shape. Then each shape
+takes two words, back to front:
+
+    place   bits 0-7 top    8-15 bottom (exclusive)    16-24 left    25-29 colour
+    form    bits 0-8 width  9-29 a box's corner radius, or where a glyph starts in the atlas
+
+A glyph in the atlas is five bytes (advance, left, top, width, height) and then its pixels, row by
+row, as two bits of coverage each, lowest bits first.
+
+Pixels go to a *band*: up to BAND_ROWS rows of RGB565, high byte first, with an even width.
+"""
+
+from handheld.gfx.art import ATLAS
+from handheld.gfx.colours import PALETTE
+from okey.native import const, micropython, ptr8, ptr16, ptr32
+
+BAND_ROWS = const(12)
+_MAX_RADIUS = const(7)
+_GLYPH_HEADER = const(5)
+# How far ahead, in words, to look for a shape in the old frame. A miss only costs a repaint.
+_LOOK_AHEAD = const(128)
+# RGB565 with green moved to the upper half, so that one multiplication scales all three channels.
+_SPREAD = const(0x07E0F81F)
+# By radius, then by rows from the edge: the pixels that a rounded corner leaves out.
+_CORNERS = (
+    b"\0\0\0\0\0\0\0\0\1\0\0\0\0\0\0\0\2\1\0\0\0\0\0\0\3\1\1\0\0\0\0\0"
+    b"\4\2\1\1\0\0\0\0\4\2\1\1\0\0\0\0\5\3\2\1\1\0\0\0\5\3\2\1\1\0\0\0"
+)
+
+
+@micropython.viper
+def _widen_spans(spans: object, place: int, form: int) -> int:
+    """Grow each band's (left, right) span to cover a shape."""
+    span = ptr16(spans)
+    left = place >> 16 & 0x1FE
+    right = ((place >> 16 & 0x1FF) + (form & 0x1FF) + 1) & 0x3FE
+    index = 0
+    row = 0
+    while row < (place >> 8 & 0xFF):
+        row += BAND_ROWS
+        if row > (place & 0xFF):
+            if span[index + 1] == 0 or left < span[index]:
+                span[index] = left
+            if right > span[index + 1]:
+                span[index + 1] = right
+        index += 2
+    return 0
+
+
+@micropython.viper
+def mark_changes(spans: object, old_frame: object, new_frame: object) -> int:
+    """Widen the spans over every shape outside a common subsequence of the two frames."""
+    old = ptr32(old_frame)
+    new = ptr32(new_frame)
+    settled = 1
+    index = 1
+    while index < new[0]:
+        stop = settled + _LOOK_AHEAD
+        if stop > old[0]:
+            stop = old[0]
+        twin = settled
+        while twin < stop and (old[twin] != new[index] or old[twin + 1] != new[index + 1]):
+            twin += 2
+        if twin == stop:
+            _widen_spans(spans, new[index], new[index + 1])
+        else:
+            while settled < twin:
+                _widen_spans(spans, old[settled], old[settled + 1])
+                settled += 2
+            settled += 2
+        index += 2
+    while settled < old[0]:
+        _widen_spans(spans, old[settled], old[settled + 1])
+        settled += 2
+    return 0
+
+
+@micropython.viper
+def _paint_box(band: object, place: int, form: int, left: int, top: int, width: int) -> int:
+    pixels = ptr16(band)
+    pixel_pairs = ptr32(band)
+    palette = ptr8(PALETTE)
+    corners = ptr8(_CORNERS)
+    ink = palette[(place >> 25) * 2] | palette[(place >> 25) * 2 + 1] << 8
+    ink_pair = ink << 16 | ink
+    box_left = (place >> 16 & 0x1FF) - left
+    box_right = box_left + (form & 0x1FF)
+    box_top = (place & 0xFF) - top
+    box_bottom = (place >> 8 & 0xFF) - top
+    radius = form >> 9
+    row = box_top if box_top > 0 else 0
+    while row < box_bottom and row < BAND_ROWS:
+        from_edge = row - box_top
+        if from_edge >= radius:
+            from_edge = box_bottom - 1 - row
+        inset = corners[radius * 8 + from_edge] if from_edge < radius else 0
+        start = box_left + inset if box_left + inset > 0 else 0
+        end = box_right - inset if box_right - inset < width else width
+        if start < end:
+            start += row * width
+            end += row * width
+            # The two ends may be odd; all between goes two pixels to a store.
+            pixels[start] = ink
+            pixels[end - 1] = ink
+            start = (start + 1) >> 1
+            end >>= 1
+            while start < end:
+                pixel_pairs[start] = ink_pair
+                start += 1
+        row += 1
+    return 0
+
+
+@micropython.viper
+def _paint_glyph(band: object, place: int, form: int, left: int, top: int, width: int) -> int:
+    pixels = ptr16(band)
+    atlas = ptr8(ATLAS)
+    palette = ptr8(PALETTE)
+    high = palette[(place >> 25) * 2]
+    low = palette[(place >> 25) * 2 + 1]
+    ink = low << 8 | high
+    ink_spread = ((high << 8 | low) * 0x10001) & _SPREAD
+    glyph_left = (place >> 16 & 0x1FF) - left
+    glyph_top = (place & 0xFF) - top
+    glyph_width = form & 0x1FF
+    first = glyph_left if glyph_left > 0 else 0
+    last = glyph_left + glyph_width if glyph_left + glyph_width < width else width
+    origin = ((form >> 9) + _GLYPH_HEADER) * 4 + first - glyph_left
+    row = glyph_top if glyph_top > 0 else 0
+    while row < (place >> 8 & 0xFF) - top and row < BAND_ROWS:
+        source = origin + (row - glyph_top) * glyph_width
+        target = row * width + first
+        end = row * width + last
+        while target < end:
+            coverage = atlas[source >> 2] >> ((source & 3) << 1) & 3
+            if coverage == 3:
+                pixels[target] = ink
+            elif coverage:
+                under = pixels[target]
+                under = (((under & 0xFF) << 8 | under >> 8) * 0x10001) & _SPREAD
+                eighths = coverage * 3
+                mix = (ink_spread * eighths + under * (8 - eighths)) >> 3 & _SPREAD
+                mix |= mix >> 16
+                pixels[target] = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
+            source += 1
+            target += 1
+        row += 1
+    return 0
+
+
+@micropython.viper
+def paint_band(band: object, frame: object, left: int, top: int, width: int) -> int:
+    """Paint every shape that touches the band whose top left pixel is (left, top)."""
+    shapes = ptr32(frame)
+    index = 1
+    while index < shapes[0]:
+        place = shapes[index]
+        if (place & 0xFF) < top + BAND_ROWS and (place >> 8 & 0xFF) > top:
+            form = shapes[index + 1]
+            shape_left = place >> 16 & 0x1FF
+            if shape_left < left + width and shape_left + (form & 0x1FF) > left:
+                if form >> 9 > _MAX_RADIUS:
+                    _paint_glyph(band, place, form, left, top, width)
+                else:
+                    _paint_box(band, place, form, left, top, width)
+        index += 2
+    return 0

@@ -1,0 +1,1 @@
+"""One module a screen. `App.open` imports each on demand."""

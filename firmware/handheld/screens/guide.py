@@ -1,0 +1,28 @@
+"""Learning to play: a few cards, then a short round in which the coach speaks at every step."""
+
+from handheld.screens.pages import Pages, example
+from okey.bots import EASY
+from okey.native import TYPE_CHECKING, const
+from okey.rules import Rules
+from okey.tiles import RED, make_face
+
+if TYPE_CHECKING:
+    from handheld.app import App
+
+# A deal in which the coach's advice draws, takes and wins within a few turns.
+_SEED = const(1)
+_EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "K3 R7 K5", "", "")
+
+
+class Guide(Pages):
+    def __init__(self, app: "App") -> None:
+        examples = [example(words) for words in _EXAMPLES]
+        super().__init__(app, app.text.GUIDE_PAGES, examples, make_face(RED, 7))
+
+    def finish(self) -> None:
+        self.app.state.start_match(Rules(), bytes([EASY] * 3), _SEED, guided=1)
+        self.app.go_home()
+        self.app.flush()
+
+
+SCREEN = Guide

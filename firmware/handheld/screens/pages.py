@@ -1,0 +1,55 @@
+"""Cards to leaf through, each a title, a few sentences and real tiles as an example."""
+
+from handheld import roles
+from handheld.screens.menu import GAP, NO, YES, Menu
+from handheld.screens.screen import direction
+from okey.native import TYPE_CHECKING
+from okey.tiles import FALSE_JOKER, make_face
+
+if TYPE_CHECKING:
+    from handheld.app import App
+
+_SIGNS = {"|": GAP, "+": YES, "-": NO, "F": FALSE_JOKER}
+
+
+def example(words: str) -> bytes:
+    """Tiles from their names, with `|` for a gap, `+` for right and `-` for wrong."""
+    return bytes(
+        _SIGNS[word] if word in _SIGNS else make_face("RYBK".index(word[0]), int(word[1:]))
+        for word in words.split()
+    )
+
+
+class Pages(Menu):
+    def __init__(
+        self, app: "App", pages: "tuple[tuple[str, str], ...]", examples: list[bytes], joker: int
+    ) -> None:
+        super().__init__(app, joker=joker)
+        self._pages = pages
+        self._examples = examples
+        self.turn_to(0)
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
+        self.title, self.body = self._pages[page]
+        self.tiles = self._examples[page]
+        self.app.repaint()
+
+    def finish(self) -> None:
+        self.app.close()
+
+    def hints(self) -> "tuple[tuple[int, str], ...]":
+        return (roles.OK, self.app.text.NEXT), (roles.BACK, self.app.text.BACK)
+
+    def note(self) -> str:
+        return "%d/%d" % (self.page + 1, len(self._pages))
+
+    def key(self, role: int, repeat: bool) -> None:
+        if direction(role):
+            self.turn_to((self.page + direction(role)) % len(self._pages))
+        elif role == roles.OK and self.page + 1 < len(self._pages):
+            self.turn_to(self.page + 1)
+        elif role == roles.OK:
+            self.finish()
+        elif role != roles.SORT:
+            self.app.close()

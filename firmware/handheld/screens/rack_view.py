@@ -1,0 +1,67 @@
+"""Draws a rack: the person's on the table, and any hand on the result and review screens."""
+
+from handheld import rack as racks
+from handheld.gfx import colours
+from okey.native import TYPE_CHECKING
+from okey.tiles import joker_face
+
+if TYPE_CHECKING:
+    from handheld.gfx.canvas import Canvas
+    from handheld.screens.table_layout import RackLayout
+
+
+class RackView:
+    def __init__(self, layout: "RackLayout", indicator: int) -> None:
+        self._layout = layout
+        self._indicator = indicator
+        self._joker = joker_face(indicator)
+        self._positions = [layout.position(slot) for slot in range(racks.SLOTS)]
+        self._underlined: tuple[bytes, bool] | None = None
+        self._underlines: list[tuple[int, int]] = []
+
+    def draw(
+        self,
+        canvas: "Canvas",
+        rack: bytearray,
+        by_pairs: bool,
+        fresh: int = 0,
+        left_out: tuple[int, ...] = (),
+        stands_for: dict[int, int] | None = None,
+    ) -> None:
+        """`left_out` are tiles that are drawn elsewhere; `stands_for` maps a joker to a face."""
+        layout, positions = self._layout, self._positions
+        size = layout.size
+        canvas.box(0, layout.top, canvas.width, layout.height, colours.WOOD, 0)
+        for slot in 0, racks.ROW:
+            y = positions[slot][1] + size.height
+            canvas.box(0, y, canvas.width, 3, colours.WOOD_DARK, 0)
+        if self._underlined != (rack, by_pairs):
+            self._underlined = (bytes(rack), by_pairs)
+            self._underlines = racks.underlines(rack, self._indicator, by_pairs)
+        for slot, length in self._underlines:
+            x, y = positions[slot]
+            canvas.box(x, y + size.height, length * layout.pitch - 1, 3, colours.GOLD, 0)
+        for slot, tile in enumerate(rack):
+            if tile and tile not in left_out:
+                x, y = positions[slot]
+                self.draw_tile(
+                    canvas, tile, x, y, fresh, stands_for.get(tile, 0) if stands_for else 0
+                )
+
+    def draw_tile(
+        self, canvas: "Canvas", tile: int, x: int, y: int, fresh: int, stands_for: int = 0
+    ) -> None:
+        size = self._layout.size
+        body = colours.FRESH if tile == fresh else colours.IVORY
+        size.draw(canvas, tile, x, y, self._joker, body, stands_for)
+        if tile == fresh:
+            canvas.box(x + size.width - 6, y + size.height - 6, 6, 6, colours.BLUE, 2)
+
+    def draw_cursor(
+        self, canvas: "Canvas", tile: int, slot: int, fresh: int, carried: bool
+    ) -> None:
+        layout = self._layout
+        x, y = self._positions[slot]
+        y -= layout.lift + (7 if carried else 0)
+        layout.size.outline(canvas, x, y, colours.GOLD if carried else colours.CURSOR)
+        self.draw_tile(canvas, tile, x, y, fresh)

@@ -1,0 +1,33 @@
+"""The rules, in pages. The examples take the red 6 as the indicator, so the red 7 is wild."""
+
+from handheld.screens.pages import Pages, example
+from okey.native import TYPE_CHECKING
+from okey.tiles import RED, make_face
+
+if TYPE_CHECKING:
+    from handheld.app import App
+
+# One for each page of `text.RULE_PAGES`.
+_EXAMPLES = (
+    "B3 B4 B5 B6 | R9 Y9 K9",
+    "",
+    "+ B8 K8 R8 | | - K8 R8 R8",
+    "+ B12 B13 B1 | | - B13 B1 B2",
+    "R6 | | K3 R7 K5",
+    "R5 R6 F R8",
+    "+ R4 R4 | B9 R7 | - R4 B4",
+    "",
+    "",
+    "",
+    "",
+    "",
+)
+
+
+class RuleBook(Pages):
+    def __init__(self, app: "App") -> None:
+        examples = [example(words) for words in _EXAMPLES]
+        super().__init__(app, app.text.RULE_PAGES, examples, make_face(RED, 7))
+
+
+SCREEN = RuleBook
