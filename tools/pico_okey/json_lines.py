@@ -1,11 +1,11 @@
 """Answers a stream line by line, each at once, with one JSON object a line."""
 
-import io
 import json
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from pico_okey.errors import UserError
+from pico_okey.textfiles import decoded
 
 LONGEST_LINE = 65_536
 _BLANK = " \t\n,;\ufeff\u00a0\u200b\x1a"  # spreadsheets save an empty row as separators
@@ -33,10 +33,8 @@ def answer_lines(stream: BinaryIO, answer: Callable[[str], dict]) -> None:
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:
-    """Lines in UTF-8, 16 or 32 with any line ending. Of an overlong one, only its start."""
-    assert isinstance(stream, io.BufferedReader)
-    encoding = json.detect_encoding(stream.peek(4)[:4])
-    text = io.TextIOWrapper(stream, encoding, errors="replace")
+    """Each line, but of an overlong one only its start."""
+    text = decoded(stream)
     while line := text.readline(LONGEST_LINE + 1):
         yield line
         while line and not line.endswith("\n"):
