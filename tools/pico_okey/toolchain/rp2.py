@@ -4,7 +4,12 @@ import shutil
 import sys
 from pathlib import Path
 
+from pico_okey import paths
+from pico_okey.errors import UserError
 from pico_okey.toolchain import sources, steps
+
+FILE_SYSTEM_START = 640 * 1024
+FILE_SYSTEM_SIZE = 1408 * 1024
 
 _COMPILER = "arm-none-eabi-gcc"
 _FLASH_START = "0x10000000"
@@ -29,14 +34,17 @@ def build_uf2(tree: Path, build: Path, *definitions: str) -> Path:
     )
     # Left to itself the SDK would download and build picotool, only to convert the image.
     options = [f"-D{definition}" for definition in ("PICO_NO_PICOTOOL=1", *definitions)]
-    compiler = {"MICROPY_MPYCROSS": sources.mpy_cross()}
-    configure = ("cmake", "-S", tree / "ports/rp2", "-B", build, *options)
-    steps.run("configuring the rp2 port", *configure, **compiler)
+    # Any other tree builds its own mpy-cross, whose output must match that tree's interpreter.
+    compiler = {"MICROPY_MPYCROSS": sources.mpy_cross()} if paths.cache() in tree.parents else {}
+    port = tree / "ports/rp2"
+    steps.run("configuring the rp2 port", "cmake", "-S", port, "-B", build, *options, **compiler)
     doing = "building the rp2 port (about two minutes the first time)"
     steps.run(doing, "cmake", "--build", build, steps.JOBS, **compiler)
-    uf2 = build / "firmware.uf2"
-    convert = (sys.executable, tree / "tools/uf2conv.py", "-c", "-b", _FLASH_START, "-f", "RP2040")
-    steps.run("writing the UF2", *convert, "-o", uf2, build / "firmware.bin")
+    image, uf2 = build / "firmware.bin", build / "firmware.uf2"
+    if image.stat().st_size > FILE_SYSTEM_START:
+        raise UserError(f"{image} is so large that it would overwrite the file system")
+    convert = (sys.executable, str(tree / "tools/uf2conv.py"), "-c", "-f", "RP2040")
+    steps.run("writing the UF2", *convert, "-b", _FLASH_START, "-o", uf2, image)
     return uf2
 
 

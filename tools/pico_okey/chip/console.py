@@ -1,0 +1,45 @@
+"""The computer's end of the USB cable."""
+
+from rp2040py.usb.cdc import USBCDC
+
+from pico_okey.chip.processor import Processor
+
+
+class Console:
+    """A serial port: `received` gathers what the chip prints.
+
+    rp2040py's host answers the chip's request for data with an empty packet every 10 us, so the
+    core never sleeps. This one, like a real host, is silent until it has something to send.
+    """
+
+    def __init__(self, processor: Processor, plugged_in: bool = True) -> None:
+        self.received = bytearray()
+        self._unsent = bytearray()
+        self._request: tuple[int, int] | None = None
+        self._usb = processor.mcu.usb_ctrl
+        USBCDC(self._usb).on_serial_data = self.received.extend
+        self._usb.on_endpoint_read = self._data_wanted
+        if not plugged_in:
+            self._usb.on_usb_enabled = None
+        processor.on_reset.append(self._forget)
+
+    def send(self, data: bytes) -> None:
+        self._unsent += data
+        if self._request and self._unsent:
+            (endpoint, size), self._request = self._request, None
+            self._usb.endpoint_read_done(endpoint, self._unsent[:size])
+            del self._unsent[:size]
+
+    def take(self) -> bytes:
+        data = bytes(self.received)
+        self.received.clear()
+        return data
+
+    def _data_wanted(self, endpoint: int, size: int) -> None:
+        if endpoint:  # the control endpoint, 0, never has anything to read
+            self._request = endpoint, size
+            self.send(b"")
+
+    def _forget(self) -> None:
+        self._request = None
+        self._unsent.clear()

@@ -1,0 +1,60 @@
+"""Builds fast_path.c and lets it work on rp2040py's own registers and memory."""
+
+import ctypes
+import hashlib
+import shutil
+from pathlib import Path
+from typing import Any
+
+from rp2040py.rp2040 import RP2040
+
+from pico_okey.toolchain import steps
+
+_SOURCE = Path(__file__).with_suffix(".c")
+
+
+class _Core(ctypes.Structure):
+    _fields_ = [
+        *((name, ctypes.c_void_p) for name in ("r", "rom", "flash", "ram")),
+        ("timer_cycles", ctypes.c_uint64),
+        ("divider_and_spinlocks", ctypes.c_uint32 * 6),
+        *((name, ctypes.c_bool) for name in "n z c v masked event interrupt_pending".split()),
+        ("refused", ctypes.c_bool),
+    ]
+
+
+class FastPath:
+    def __init__(self, mcu: RP2040) -> None:
+        name = f"fast-path-{hashlib.sha256(_SOURCE.read_bytes()).hexdigest()[:12]}.so"
+        self._run = ctypes.CDLL(str(steps.cached(name, lambda: _build(name)))).run
+        self._core = mcu.core
+        memories: tuple[Any, ...] = (mcu.core.registers, mcu.bootrom, mcu.flash, mcu.sram)
+        self._buffers = [ctypes.c_char.from_buffer(memory) for memory in memories]
+        self.reset()
+
+    def reset(self) -> None:
+        self._state = _Core(*map(ctypes.addressof, self._buffers))
+        self._pointer = ctypes.byref(self._state)
+
+    def run(self, budget: int, timer_cycles: int) -> tuple[int, bool]:
+        """Spend up to `budget` cycles. Returns those spent, and whether the next instruction is
+        one for rp2040py."""
+        core, state = self._core, self._state
+        state.n, state.z, state.c, state.v = core.n, core.z, core.c, core.v
+        state.masked, state.event = core.pm, core.event_registered
+        state.interrupt_pending = (
+            core.pending_interrupts & core.enabled_interrupts or core.pending_pend_sv
+        )
+        state.timer_cycles = timer_cycles
+        spent = self._run(self._pointer, budget)
+        core.n, core.z, core.c, core.v = state.n, state.z, state.c, state.v
+        core.pm, core.event_registered = state.masked, state.event
+        return spent, state.refused
+
+
+def _build(name: str) -> Path:
+    steps.require({"gcc": shutil.which("gcc")})
+    library = steps.scratch(name) / name
+    options = ("-O2", "-Wall", "-shared", "-fPIC")
+    steps.run("building the emulator's fast path", "gcc", *options, _SOURCE, "-o", library)
+    return library

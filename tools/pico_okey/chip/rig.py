@@ -1,0 +1,229 @@
+"""The whole handheld on the emulated chip, driven like the simulator."""
+
+import random
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from PIL import Image
+
+from pico_okey import boards, toolchain
+from pico_okey.chip import file_system, server
+from pico_okey.chip.console import Console
+from pico_okey.chip.hat import Hat
+from pico_okey.chip.peripherals import RingOscillator
+from pico_okey.chip.processor import Processor
+from pico_okey.install import bundle
+from pico_okey.script import PRESS_MS
+from pico_okey.sim import entropy_bytes
+from pico_okey.sim.panel import Panel
+from pico_okey.sim.simulator import FirmwareError
+from pico_okey.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
+
+_MS = 1e6
+_BOOT_LIMIT_MS = 20_000
+_SETTLE_LIMIT_MS = 600_000
+_QUIET_MS = 2500  # longer than any pause between the bots' moves
+_INTERRUPT_MS = 100
+_PLAYER_FILES = ("saves/*", "crash.log")
+_TRACEBACK = b"Traceback (most recent call last)"
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+
+
+class Chip:
+    """A handheld, switched on and showing its first frame. All times are emulated.
+
+    The game is in the files that `flash` installs or, if `frozen`, in the UF2. `data` is a folder
+    of saves, as the simulator keeps them, which `close` brings up to date. `files` adds to the
+    flash or replaces what is there, and without `installed` it is all that is there. `held` names
+    keys that are down at power-on, for `held_ms`. With `start` false no time has passed yet.
+    Without `usb` the chip runs as on a battery, and nothing that it prints is seen.
+    """
+
+    def __init__(
+        self,
+        board: boards.Board | str = boards.DEFAULT,
+        seed: int | None = None,
+        data: Path | str | None = None,
+        frozen: bool = False,
+        *,
+        files: dict[str, bytes] | None = None,
+        installed: bool = True,
+        held: Iterable[str] = (),
+        held_ms: int = 1000,
+        start: bool = True,
+        usb: bool = True,
+    ) -> None:
+        self.board = board if isinstance(board, boards.Board) else boards.load(board)
+        self._import_path = ".frozen" if frozen else bundle.FOLDER
+        self._data = None if data is None else Path(data)
+        self._loaded = _player_files(self._data) if self._data else {}
+        uf2 = toolchain.frozen_uf2(self.board) if frozen else toolchain.stock_uf2()
+        self.processor = Processor(uf2)
+        self.console = Console(self.processor, plugged_in=usb)
+        self._hat = Hat(self.processor, self.board)
+        seed = random.getrandbits(128) if seed is None else seed
+        RingOscillator(self.processor, entropy_bytes(seed))
+        game = bundle.build(self.board) if installed and not frozen else {}
+        self._flash = self.processor.mcu.flash[FILE_SYSTEM_START:][:FILE_SYSTEM_SIZE]
+        self._flash[:] = file_system.pack(game | self._loaded | (files or {}))
+        for name in held:
+            self.set_key(name, True)
+            self.set_key(name, False, held_ms)
+        if start:
+            self._await_frame()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def panel(self) -> Panel:
+        return self._hat.panel
+
+    @property
+    def now_ms(self) -> float:
+        """The time since the rig was made, the wire's time for SPI bytes included."""
+        return self.processor.clock.nanos / _MS
+
+    @property
+    def awake_ms(self) -> float:
+        """How much of `now_ms` the core has spent running."""
+        return self.now_ms - self.processor.asleep_ns / _MS
+
+    @property
+    def last_pixel_ms(self) -> float:
+        """When the latest pixel reached the panel."""
+        return self._hat.last_pixel_ns / _MS
+
+    def set_key(self, name: str, down: bool, after_ms: float = 0) -> None:
+        """Close or open a key's contact, now or later. No time passes."""
+        pin = self.board.key(name).pin
+        alarm = self.processor.clock.create_alarm(lambda: self._hat.set_contact(pin, down))
+        alarm.schedule(round(after_ms * 1000) * 1000)
+
+    def press(self, name: str) -> None:
+        self.hold(name, PRESS_MS)
+
+    def hold(self, name: str, ms: int) -> None:
+        self.set_key(name, True)
+        self.set_key(name, False, ms)
+        self.wait(ms + PRESS_MS)
+
+    def wait(self, ms: float, until: Callable[[], object] = bool) -> bool:
+        """Run for that long, or until a condition holds, and say whether it does. Raises
+        `FirmwareError` after a traceback on the console or a panel violation."""
+        held = self.processor.run(ms * _MS, until)
+        if _TRACEBACK in self.console.received:
+            self.processor.run(200 * _MS)  # for the rest of it
+            raise _exception(self.console.take())
+        if self.panel.violations:
+            raise FirmwareError(f"panel violation: {self.panel.violations[0]}")
+        return held
+
+    def settle(self, quiet_ms: float = _QUIET_MS) -> None:
+        """Wait until the core has slept through `quiet_ms` in which nothing was drawn."""
+        deadline = self.now_ms + _SETTLE_LIMIT_MS
+        while self.now_ms < deadline:
+            pixels, awake_ms = self.panel.pixel_bytes, self.awake_ms
+            self.wait(quiet_ms)
+            if self.panel.pixel_bytes == pixels and self.awake_ms - awake_ms < quiet_ms / 2:
+                return
+        raise FirmwareError(f"the firmware did not come to rest in {_SETTLE_LIMIT_MS // 1000} s")
+
+    def frame(self) -> Image.Image:
+        return self.panel.frame()
+
+    def shot(self, path: Path | str) -> None:
+        self.frame().save(path, "PNG")
+
+    def reset(self, start: bool = True) -> None:
+        """Cut the power and restore it: only the flash keeps its content."""
+        self.processor.reset()
+        self._hat.power_on()
+        self.console.take()
+        if start:
+            self._await_frame()
+
+    def run_code(self, source: str, limit_ms: float = 600_000, fresh: bool = True) -> str:
+        """Stop the game, run `source` with the game's modules importable, and return what it
+        prints. Without `fresh` the interpreter keeps the heap and globals that it had."""
+        self._interrupt()
+        if fresh:
+            self._converse(b"\x04", b"soft reboot\r\n" + _RAW_PROMPT, _BOOT_LIMIT_MS)
+        self._execute(f"import sys\nsys.path[:] = [{self._import_path!r}, '']", _BOOT_LIMIT_MS)
+        return self._execute(source, limit_ms)
+
+    def serve(self) -> AbstractContextManager[str]:
+        """Run in the background, with the USB console at a port that mpremote accepts."""
+        return server.serve(self.processor, self.console)
+
+    def files(self) -> dict[str, bytes]:
+        """Every file in the flash, by its path from the root."""
+        return file_system.unpack(bytes(self._flash))
+
+    def close(self) -> None:
+        """Cut the power, and leave the saves in the `data` folder."""
+        if self._data is None:
+            return
+        files = self.files()
+        for path in self._loaded.keys() - files.keys():
+            (self._data / path[1:]).unlink(missing_ok=True)
+        for path, content in files.items():
+            is_players = any(Path(path).match(f"/{pattern}") for pattern in _PLAYER_FILES)
+            if is_players and content != self._loaded.get(path):
+                (self._data / path[1:]).parent.mkdir(parents=True, exist_ok=True)
+                (self._data / path[1:]).write_bytes(content)
+
+    def _await_frame(self) -> None:
+        if not self.wait(_BOOT_LIMIT_MS, lambda: self.panel.lit):
+            raise FirmwareError(f"the firmware did not show a frame in {_BOOT_LIMIT_MS // 1000} s")
+
+    def _interrupt(self) -> None:
+        # MicroPython misses a Ctrl-C that comes while it is still compiling main.py.
+        for _ in range(_BOOT_LIMIT_MS // _INTERRUPT_MS):
+            self.console.take()
+            self.console.send(b"\r\x03\r\x01")
+            if self._answers(_RAW_PROMPT, _INTERRUPT_MS):
+                return
+        raise FirmwareError("Ctrl-C did not reach the REPL")
+
+    def _answers(self, ending: bytes, limit_ms: float) -> bool:
+        return self.processor.run(limit_ms * _MS, lambda: self.console.received.endswith(ending))
+
+    def _converse(self, message: bytes, ending: bytes, limit_ms: float) -> bytes:
+        self.console.take()
+        self.console.send(message)
+        if not self._answers(ending, limit_ms):
+            raise FirmwareError(f"the chip did not answer in {limit_ms / 1000:g} s")
+        return self.console.take()
+
+    def _execute(self, source: str, limit_ms: float) -> str:
+        # The raw REPL answers: OK, the output, Ctrl-D, any traceback, Ctrl-D, its prompt.
+        answer = self._converse(f"{source}\n\x04".encode(), b"\x04>", limit_ms)
+        output, _, traceback = answer[len(b"OK") : -len(b"\x04>")].rpartition(b"\x04")
+        if traceback:
+            raise _exception(traceback)
+        return output.decode().replace("\r\n", "\n")
+
+
+def _player_files(folder: Path) -> dict[str, bytes]:
+    found = (file for pattern in _PLAYER_FILES for file in folder.glob(pattern) if file.is_file())
+    return {f"/{file.relative_to(folder).as_posix()}": file.read_bytes() for file in found}
+
+
+def _exception(printed: bytes) -> FirmwareError:
+    """The first traceback's last place and message, with all that was printed as a note."""
+    text = printed[max(0, printed.find(_TRACEBACK)) :].decode(errors="replace")
+    place = message = ""
+    for line in text.splitlines()[text.startswith(_TRACEBACK.decode()) :]:
+        if not line.startswith(" "):
+            message = line
+            break
+        place = f" ({line.strip()})"
+    error = FirmwareError(f"firmware exception: {message}{place}")
+    error.add_note(text)
+    return error

@@ -1,0 +1,66 @@
+"""`pico-okey flash`: install the game on a Pico that runs stock MicroPython."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from pico_okey import boards, textfiles
+from pico_okey.errors import UserError
+from pico_okey.install import bundle, connect, restart, runtime
+from pico_okey.install.installer import BOARD_NOTE, Installer
+
+_LONGEST_BOARD_FILE = 64_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        metavar="NAME",
+        help="a name from `pico-okey boards`, or the path of a board file "
+        f"(default: the board already installed, or else {boards.DEFAULT})",
+    )
+    parser.add_argument(
+        "--port", help="the serial port, such as /dev/ttyACM0 or COM3 (default: the one Pico found)"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    # A wrong board file is refused before the device is touched.
+    chosen = None if args.board is None else _chosen(args.board)
+    with connect(args.port) as transport:
+        found = runtime.identify(transport)
+        runtime.require_suitable(found)
+        installer = Installer(transport)
+        board, note = chosen or _installed(installer.read_text(BOARD_NOTE))
+        version = ".".join(map(str, found.version))
+        print(f"Installing for {board.name} on {found.machine}, MicroPython {version}", flush=True)
+        outcome = installer.install(bundle.build(board) | {BOARD_NOTE: note.encode()})
+        restart(transport)
+    if outcome.copied or outcome.removed:
+        print(f"Copied and verified: {outcome.copied}. Removed: {outcome.removed}. Restarting.")
+    else:
+        print("Already up to date. Restarting.")
+
+
+def _chosen(name_or_path: str) -> tuple[boards.Board, str]:
+    """The board, and the note by which the next install knows it: its name and, below that, the
+    text of its file if that is the user's own."""
+    board = boards.load(name_or_path)
+    if board.name in boards.names() and board == boards.load(board.name):
+        return board, f"{board.name}\n"
+    path = Path(name_or_path).expanduser()
+    text = textfiles.read_text(path / "board.toml" if path.is_dir() else path, _LONGEST_BOARD_FILE)
+    return board, f"{board.name}\n{text}"
+
+
+def _installed(note: str) -> tuple[boards.Board, str]:
+    name, _, text = note.partition("\n")
+    try:
+        if not text:
+            return _chosen(name or boards.DEFAULT)
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, f"{Path(name).name}.toml")
+            file.write_text(text, encoding="utf-8", newline="")
+            return boards.load(file), note
+    except UserError as error:
+        raise UserError(f"cannot keep the installed board, so give --board: {error}") from error

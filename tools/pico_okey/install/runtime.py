@@ -1,0 +1,53 @@
+"""Whether the MicroPython on a device can run the game."""
+
+from typing import NamedTuple
+
+from mpremote.transport import Transport
+
+from pico_okey.errors import UserError
+
+_OLDEST = (1, 25)
+_MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes
+_ARM_THUMB = range(4, 9)  # armv6m to armv7emdp, as numbered in py/persistentcode.h
+_FROZEN_MACHINE = "Pico Okey"  # boards/PICO_OKEY/mpconfigboard.h
+_REPLACE = "hold BOOTSEL while plugging it in and copy {} onto its drive"
+
+
+class Runtime(NamedTuple):
+    name: str
+    platform: str
+    version: tuple[int, ...]
+    machine: str
+    mpy: int
+
+
+def identify(transport: Transport) -> Runtime:
+    transport.exec("import sys\nit = sys.implementation")
+    fields = "it.name, sys.platform, it.version[:3], getattr(it, '_machine', '')"
+    return Runtime(*transport.eval(f"({fields}, getattr(it, '_mpy', 0))"))
+
+
+def require_suitable(runtime: Runtime) -> None:
+    version = ".".join(map(str, runtime.version))
+    if runtime.machine.startswith(_FROZEN_MACHINE):
+        raise UserError(
+            "this Pico runs the game frozen into its UF2, which files cannot update: either copy "
+            "a new UF2 from `make uf2` onto it in BOOTSEL mode, or copy the official MicroPython "
+            "UF2 onto it and run `pico-okey flash` again; saves survive both"
+        )
+    if runtime.name != "micropython":
+        advice = _REPLACE.format("MicroPython's UF2")
+        raise UserError(f"the device runs {runtime.name}, not MicroPython: {advice}")
+    if runtime.platform != "rp2":
+        raise UserError(f"the device is {runtime.platform}, not a Pico: choose another with --port")
+    if runtime.version < _OLDEST:
+        advice = _REPLACE.format("a newer MicroPython UF2")
+        raise UserError(f"MicroPython {version} is too old, the game needs 1.25 or later: {advice}")
+    if runtime.mpy >> 10 & 0xF not in _ARM_THUMB:
+        advice = _REPLACE.format("the Arm build of MicroPython")
+        raise UserError(f"this MicroPython cannot run Arm code (a RISC-V build?): {advice}")
+    if (runtime.mpy & 0xFF, runtime.mpy >> 8 & 3) != _MPY_FORMAT:
+        raise UserError(
+            f"MicroPython {version} loads another .mpy format than this pico-okey writes: "
+            "update pico-okey, or use MicroPython 1.25 to 1.29"
+        )
