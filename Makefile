@@ -1,19 +1,52 @@
 PYTHON ?= python3
-BIN := .venv/bin
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PYTEST := $(BIN)/pytest -q --numprocesses auto
 
-.PHONY: setup test lint
+# BOARD, PORT and MPY_DIR become options when they are set.
+option = $(if $($(2)),--$(1) "$($(2))")
 
-setup: .venv/.ready
+.PHONY: help setup play flash uf2 test test-chip lint soak bench pictures fonts
 
-.venv/.ready: pyproject.toml
+help: ## list the targets
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-10s %s\n", $$1, $$2}'
+
+setup: .venv/.ready ## put pico-okey and the development tools in .venv
+
+.venv/.ready: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	touch $@
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	@touch $@
 
-test: setup
-	$(BIN)/pytest -q
+play: setup ## play in a window [BOARD=]
+	@$(BIN)/pico-okey play $(call option,board,BOARD)
 
-lint: setup
+flash: setup ## install on a Pico that runs MicroPython [BOARD= PORT=]
+	@$(BIN)/pico-okey flash $(call option,board,BOARD) $(call option,port,PORT)
+
+uf2: setup ## build MicroPython with the game frozen in [BOARD= MPY_DIR=]
+	@$(BIN)/python -m pico_okey.toolchain uf2 $(call option,board,BOARD) $(call option,mpy-dir,MPY_DIR)
+
+test: setup ## run the tests that need only Python
+	$(PYTEST)
+
+test-chip: setup ## run the tests on MicroPython's unix port and on the emulated RP2040
+	@$(BIN)/python -m pico_okey.toolchain tests
+	$(PYTEST) --dist loadfile -m '(unix or chip) and not soak'
+
+lint: setup ## check style and types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+soak: setup ## run the endurance tests at full length
+	$(PYTEST) -rP -m soak
+
+bench: setup ## measure speed and memory on the emulated chip, into build/bench.json
+	@$(BIN)/pico-okey bench
+
+pictures: setup ## take the manual's screenshots again
+	$(BIN)/python -m pico_okey.generators.pictures
+
+fonts: setup ## generate the firmware's fonts again
+	$(BIN)/python -m pico_okey.generators.fonts
