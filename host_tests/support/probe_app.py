@@ -1,6 +1,6 @@
 """A stand-in for the game, for testing the hardware layer under it."""
 
-from time import ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 from handheld import roles, scheduler
 from handheld.hardware.device import Device
@@ -29,6 +29,7 @@ class ProbeApp:
         self.work = lambda: -1
         self._started = ticks_ms()
         paint(device)
+        self.lit_at = ticks_ms()
 
     def key(self, role, repeat):
         (self.repeats if repeat else self.presses).append(roles.NAMES[role])
@@ -48,7 +49,7 @@ def settings_with(**values):
     return settings
 
 
-def probe(board="waveshare_1_3", settings=None, **options):
+def probe(board="waveshare_1_3", settings=None, loading_ms=0, **options):
     """A simulator that runs a ProbeApp."""
 
     def main():
@@ -56,6 +57,7 @@ def probe(board="waveshare_1_3", settings=None, **options):
 
         device = Device(board_config)
         device.apply(settings or Settings())
+        sleep_ms(loading_ms)
         scheduler.run(device, ProbeApp(device))
 
     simulator = Simulator(board, main=main, **options)

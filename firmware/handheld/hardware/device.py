@@ -116,7 +116,7 @@ class Device:
         if due is not None:
             wait = min(wait, ticks_diff(due, now))
         if idle >= _SLEEP_MS:
-            return self.keys.pending()
+            return False
         if wait > 0:
             self._halt(wait)
         return True
@@ -124,6 +124,8 @@ class Device:
     def sleep(self) -> None:
         """Switch off all that can be, until a key is pressed. That press does nothing else."""
         keys = self.keys
+        if keys.pending():  # pressed during the last save, with the picture still showing
+            return
         self._backlight.duty_u16(0)
         if self._piezo:
             self._piezo.stop()

@@ -80,9 +80,9 @@ class Board:
     reserved: tuple[int, ...]
 
     def key(self, name: str) -> Key:
-        """The first key with this role in the board's file, or else the key of this name."""
+        """The first key with this role in the board's file, or else by its name or pin ("GP15")."""
         found = [key for key in self.keys if key.role == name.lower()]
-        found += [key for key in self.keys if key.name.lower() == name.lower()]
+        found += [key for key in self.keys if name.lower() in (key.name, f"gp{key.pin}")]
         if not found:
             present = ", ".join(
                 role for role in ROLES if any(key.role == role for key in self.keys)

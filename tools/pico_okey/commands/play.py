@@ -62,6 +62,8 @@ def run(args: argparse.Namespace) -> None:
         data = user_data_path("pico-okey", appauthor=False)
     with Window(board) as window, _switch_on(args, board, data) as handheld:
         window.run(handheld)
+        if isinstance(handheld, Simulator):
+            handheld.check()
 
 
 def _steps(source: str, board: boards.Board) -> Iterable[script.Step]:
@@ -76,7 +78,8 @@ def _switch_on(
     args: argparse.Namespace, board: boards.Board, data: Path | None
 ) -> "Simulator | Chip":
     if not args.chip:
-        return Simulator(board, args.seed, data)
+        # In a window the player gets the crash screen, as on a real board.
+        return Simulator(board, args.seed, data, strict=args.script is not None)
 
     from pico_okey.chip import Chip
 

@@ -4,6 +4,7 @@ The firmware blocks for ever, so it runs in a greenlet, which hands control back
 virtual time that the caller asked for has passed.
 """
 
+import inspect
 import os
 import random
 import runpy
@@ -146,10 +147,14 @@ class Simulator:
             self._enter(self._firmware.switch)
         except Exception as error:
             self.faults.append(error)
-        if self.faults and (self._strict or self._firmware.dead):
-            raise FirmwareError(
-                f"firmware exception: {_describe(self.faults[0])}"
-            ) from self.faults[0]
+        if self._strict or self._firmware.dead or self.panel.violations:
+            self.check()
+
+    def check(self) -> None:
+        """Raise `FirmwareError` if there has been any exception or panel violation."""
+        if self.faults:
+            first = self.faults[0]
+            raise FirmwareError(f"firmware exception: {_describe(first)}") from first
         if self.panel.violations:
             raise FirmwareError(f"panel violation: {self.panel.violations[0]}")
 
@@ -212,8 +217,10 @@ class Simulator:
             self.pico.until_us = self.pico.now_us + 1000
 
     def _scheduler_variables(self) -> dict[str, Any]:
-        """Read from the paused stack, as a debugger would, so the firmware needs no hook."""
-        frame = self._firmware.gr_frame
+        """Read from the firmware's stack, as a debugger would, so the firmware needs no hook."""
+        frame = (
+            inspect.currentframe() if getcurrent() is self._firmware else self._firmware.gr_frame
+        )
         while frame:
             if frame.f_globals.get("__name__") == "handheld.scheduler":
                 return dict(frame.f_locals)

@@ -98,8 +98,9 @@ class Pico:
         while self.now_us < end and not (wakeable and self._interrupted):
             if self.now_us >= self.until_us:
                 self.driver()
-            stop = min(end, self.until_us, self._edges[0][0] if self._edges else end)
-            self.spend(max(0, stop - self.now_us))
+            else:
+                stop = min(end, self.until_us, self._edges[0][0] if self._edges else end)
+                self.spend(max(0, stop - self.now_us))
         self.halted = False
 
     def claim(self, pin: int, mode: "Any") -> None:

@@ -1,0 +1,145 @@
+import pytest
+
+from handheld import roles
+from host_tests.support.probe_app import BLUE, RED, paint, probe, settings_with
+from pico_okey import boards
+
+
+def red_box(frame):
+    assert {colour for _, colour in frame.getcolors()} == {RED, BLUE}
+    return frame.getchannel("R").getbbox()
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_every_board_shows_a_frame_either_way_up_at_full_speed(name):
+    with probe(name) as sim:
+        width, height = sim.frame().size
+        assert (width, height) == (sim.device.lcd.width, sim.device.lcd.height)
+        assert red_box(sim.frame()) == (0, 0, 8, 4)
+        sim.device.apply(settings_with(flipped=True))
+        paint(sim.device)
+        assert red_box(sim.frame()) == (width - 8, height - 4, width, height)
+        assert (sim.panel.hz, sim.panel.violations) == (62_500_000, [])
+
+
+def test_a_panel_without_cs_or_reset_and_with_other_colours_works(tmp_path):
+    path = tmp_path / "bare.toml"
+    path.write_text(
+        'like = "waveshare_1_3"\n'
+        "[panel]\ncs = false\nreset = false\nmadctl = 0x08\ninverted = false"
+    )
+    with probe(str(path)) as sim:
+        assert red_box(sim.frame()) == (0, 0, 8, 4)
+
+
+def test_the_slow_clock_is_a_fifth_of_the_fast_one():
+    with probe(settings=settings_with(slow_spi=True)) as sim:
+        assert sim.panel.hz == 12_500_000
+
+
+def test_loading_the_game_fills_the_panel_s_wait_after_reset():
+    def first_frame_ms(loading_ms):
+        with probe(loading_ms=loading_ms) as sim:
+            return sim.app.lit_at
+
+    assert first_frame_ms(110) <= first_frame_ms(0) + 1 < 150
+
+
+def test_each_brightness_is_brighter_than_the_last():
+    levels = []
+    with probe() as sim:
+        for brightness in range(1, 6):
+            sim.device.apply(settings_with(brightness=brightness))
+            levels.append(sim.panel.backlight)
+    assert levels == sorted(set(levels))
+    assert levels[0] > 0 and levels[-1] == 1
+
+
+def test_labels_and_places_describe_the_default_board():
+    with probe() as sim:
+        device = sim.device
+        assert [device.label(role) for role in range(8)] == ["", "", "", "", "A", "B", "X", "Y"]
+        assert (device.place(roles.LEFT), device.place(roles.OK)) == (roles.STICK, roles.ELSEWHERE)
+
+
+def test_a_four_key_board_has_only_the_required_roles():
+    with probe("display_pack") as sim:
+        assert tuple(role for role in range(8) if sim.device.has(role)) == roles.REQUIRED
+        assert (sim.device.label(roles.SORT), sim.device.place(roles.SORT)) == ("", roles.ELSEWHERE)
+
+
+def test_flipping_turns_the_directions_and_the_corners():
+    with probe("display_pack", settings_with(flipped=True)) as sim:
+        places = [sim.device.place(role) for role in roles.REQUIRED]
+        assert places == [roles.TOP_LEFT, roles.TOP_RIGHT, roles.BOTTOM_LEFT, roles.BOTTOM_RIGHT]
+    with probe(settings=settings_with(flipped=True)) as sim:
+        for name in ("left", "up", "ok"):
+            sim.press(name)
+        assert sim.app.presses == ["right", "down", "ok"]
+
+
+def test_a_saved_key_map_moves_the_roles():
+    chosen = bytes((roles.LEFT, roles.OK, roles.RIGHT, roles.MENU))
+    with probe("display_pack", settings_with(key_roles=chosen)) as sim:
+        for name in "ABXY":
+            sim.press(name)
+        assert sim.app.presses == ["left", "ok", "right", "menu"]
+        assert (sim.device.label(roles.OK), sim.device.place(roles.OK)) == ("B", roles.BOTTOM_LEFT)
+
+
+@pytest.mark.parametrize("chosen", [b"\0\1\4\7", b"\0\1\4\4\4\4\4\4\4", b"\0\1\4\7\0\0\0\0\x08"])
+def test_a_key_map_that_cannot_work_is_ignored(chosen):
+    with probe(settings=settings_with(key_roles=chosen)) as sim:
+        for name in boards.ROLES:
+            sim.press(name)
+        assert tuple(sim.app.presses) == boards.ROLES == roles.NAMES
+
+
+def sounds(sim, name):
+    """Each note's Hz and ms, when the app asks for a tune at a key press."""
+    sim.pico.tones.clear()
+    sim.app.key = lambda role, repeat: sim.device.beep(name)
+    sim.press("ok")
+    sim.wait(1000)
+    tones = sim.pico.tones
+    assert not tones or tones[-1][2] == 0
+    return [
+        (hz, round((end[0] - start) / 1000))
+        for (start, hz, duty), end in zip(tones, tones[1:])
+        if duty
+    ]
+
+
+@pytest.mark.parametrize("name", ["tile", "turn", "refuse", "win", "lose"])
+def test_a_tune_is_short_and_ends_in_silence(name):
+    with probe("picosystem", settings_with(sound=True)) as sim:
+        assert 10 <= sum(ms for _, ms in sounds(sim, name)) <= 500
+
+
+def test_winning_rises_and_losing_falls():
+    with probe("picosystem", settings_with(sound=True)) as sim:
+        win, lose = ([hz for hz, _ in sounds(sim, name)] for name in ("win", "lose"))
+    assert len(win) > 2 and win == sorted(win)
+    assert len(lose) > 2 and lose == sorted(lose, reverse=True)
+
+
+@pytest.mark.parametrize("board, sound", [("picosystem", False), ("waveshare_1_3", True)])
+def test_there_is_no_sound_when_muted_or_without_a_piezo(board, sound):
+    with probe(board, settings_with(sound=sound)) as sim:
+        assert sounds(sim, "win") == []
+        assert sim.device.has_sound == (board == "picosystem")
+
+
+def test_the_gauge_follows_the_battery_but_not_its_noise():
+    with probe("picosystem") as sim:
+        readings = []
+        for millivolts in (4300, 3455, 3445, 2935, 2700, 90):
+            sim.pico.battery_mv = millivolts
+            sim.wait(5100)
+            readings.append(sim.device.battery_percent())
+    assert readings == [100, 50, 50, 10, 0, None]
+
+
+def test_a_board_that_cannot_sense_its_battery_has_no_gauge():
+    with probe() as sim:
+        assert sim.device.battery_percent() is None

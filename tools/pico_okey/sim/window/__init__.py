@@ -1,0 +1,9 @@
+"""The desktop window: the handheld's glass and keys, worked by keyboard and mouse."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from pico_okey.sim.window.window import Window  # noqa: E402
+
+__all__ = ["Window"]
