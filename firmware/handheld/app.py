@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # Moves are saved at once. What keys change besides, such as the rack, waits this long.
 _LAZY_SAVE_MS = const(3000)
 _LOW_BATTERY_PERCENT = const(10)
+_SCREENS = const("handheld.screens.")
+_SHARED = const(("screen", "chrome", "card", "menu", "cursor", "rack_view"))
 
 
 class App(Shell):
@@ -41,12 +43,12 @@ class App(Shell):
 
     def open(self, name: str, *arguments: object) -> None:
         """Push the `SCREEN` of a module in `handheld.screens`."""
-        path = "handheld.screens." + name
-        screen_class = load_module(path).SCREEN
-        if name != "table":
-            # Code that is installed as files lives in RAM, so let it go when its screen does.
-            del sys.modules[path]
-            delattr(screens, name)
+        screen_class = load_module(_SCREENS + name).SCREEN
+        # Code that is installed as files lives in RAM, so let it go when its screen does.
+        for module in [key[len(_SCREENS) :] for key in sys.modules if key.startswith(_SCREENS)]:
+            if module not in _SHARED and not module.startswith("table"):
+                del sys.modules[_SCREENS + module]
+                delattr(screens, module)
         self.push(screen_class(self, *arguments))
 
     def end_match(self) -> None:

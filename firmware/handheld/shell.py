@@ -2,7 +2,6 @@
 
 from time import ticks_ms
 
-from handheld.gfx.canvas import Canvas
 from handheld.gfx.glass import Glass
 from handheld.screens.chrome import Chrome
 from okey.native import TYPE_CHECKING
@@ -23,8 +22,8 @@ class Shell:
     def __init__(self, device: "Device", settings: "Settings") -> None:
         self.device = device
         self.settings = settings
-        self.canvas = Canvas(device.lcd.width, device.lcd.height)
-        self.glass = Glass(device.lcd, self.canvas)
+        self.glass = Glass.of(device.lcd)
+        self.canvas = self.glass.canvas
         self.chrome = Chrome(device, self.canvas)
         self.screens: list[Screen] = []
         self.stale = True  # set to have the top screen drawn again

@@ -2,11 +2,11 @@
 
 from array import array
 
+from handheld.gfx.canvas import Canvas
 from handheld.gfx.raster import BAND_ROWS, mark_changes, paint_band
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from handheld.gfx.canvas import Canvas
     from handheld.hardware.st7789 import ST7789
 
 # About 8 ms of painting on the chip; keys are served between slices.
@@ -14,9 +14,19 @@ _SLICE_PIXELS = const(10_000)
 
 
 class Glass:
-    def __init__(self, lcd: "ST7789", canvas: "Canvas") -> None:
+    _latest: "Glass | None" = None
+
+    @classmethod
+    def of(cls, lcd: "ST7789") -> "Glass":
+        """The panel's one Glass: after a crash the heap is too fragmented for new buffers."""
+        if not cls._latest or cls._latest._lcd is not lcd:
+            cls._latest = cls(lcd)
+        cls._latest.canvas.clear()
+        return cls._latest
+
+    def __init__(self, lcd: "ST7789") -> None:
         self._lcd = lcd
-        self._canvas = canvas
+        self.canvas = canvas = Canvas(lcd.width, lcd.height)
         self._band = memoryview(bytearray(lcd.width * BAND_ROWS * 2))
         self._frame = bytearray(len(canvas.frame))
         # For each band, the (left, right) that is still to be painted; right is 0 when clean.
@@ -29,7 +39,7 @@ class Glass:
 
     def present(self) -> None:
         """Take what the canvas holds as the frame to show, and clear the canvas."""
-        canvas, spans = self._canvas, self._spans
+        canvas, spans = self.canvas, self._spans
         if self._forgotten:
             self._forgotten = False
             for index in range(0, len(spans), 2):

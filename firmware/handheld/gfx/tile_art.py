@@ -49,29 +49,36 @@ class TileSize:
             top = self._numeral_top - 1 if stands_for else (self.height - self.width) >> 1
             canvas.sprite(sprites[_STAR], centre, y + top, colours.GOLD)
             if stands_for:
-                self._small_number(canvas, stands_for, x, y + self.height - 16, colours.WHITE)
+                self._small_number(canvas, stands_for, x, y + self.height - 15, colours.WHITE)
             return
         self.blank(canvas, x, y, body)
         if face == FALSE_JOKER:
             ink = joker >> 4
-            canvas.sprite(sprites[_SHAMROCK], centre, y + 1, colours.SHAMROCK)
-            self._small_number(canvas, joker, x, y + self._shamrock_height - 1, ink)
-            canvas.sprite(art.CHIP_MARKS[ink], centre, y + self.height - 8, ink)
+            self._small_number(canvas, joker, x, y + self._shamrock_height, ink)
+            if self.height < 30:  # no room for three things in a column
+                canvas.sprite(sprites[_SHAMROCK], x + 7, y + 1, colours.SHAMROCK)
+                canvas.sprite(art.CHIP_MARKS[ink], x + 16, y + 5, ink)
+            else:
+                canvas.sprite(sprites[_SHAMROCK], centre, y + 1, colours.SHAMROCK)
+                canvas.sprite(art.CHIP_MARKS[ink], centre, y + self.height - 8, ink)
         else:
             ink = face >> 4
             canvas.sprite(sprites[face & 15], centre, y + self._numeral_top, ink)
             canvas.sprite(sprites[_MARKS + ink], centre, y + self._mark_top, ink)
 
-    def outline(self, canvas: "Canvas", x: int, y: int, colour: int) -> None:
-        """A frame for the tile that is drawn here next."""
-        canvas.box(x - 2, y - 2, self.width + 4, self.height + 4, colour, 5)
+    def outline(self, canvas: "Canvas", x: int, y: int) -> None:
+        """The cursor's frame, for the thing on the table that is drawn here next."""
+        edge = 3 if self.height < 30 else 4
+        for margin, colour in (edge, colours.CURSOR), (1, colours.NIGHT):
+            width, height = self.width + 2 * margin, self.height + 2 * margin
+            canvas.box(max(0, x - margin), max(0, y - margin), width, height, colour, 3 + margin)
 
     def _small_number(self, canvas: "Canvas", face: int, x: int, y: int, colour: int) -> None:
         canvas.text(art.SMALL, str(face & 15), x, y, self.width, colour, CENTRE)
 
 
-SHORT = TileSize(20, 29, art.SHORT_TILE, 20, 9)
-TALL = TileSize(20, 34, art.TALL_TILE, 22, 13)
+SHORT = TileSize(20, 27, art.SHORT_TILE, 18, 11)
+TALL = TileSize(20, 34, art.TALL_TILE, 22, 12)
 WIDE = TileSize(26, 38, art.WIDE_TILE, 25, 16)
 
 

@@ -9,17 +9,15 @@ if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
     from handheld.hardware.device import Device
 
-_CORNERS = (roles.TOP_LEFT, roles.TOP_RIGHT, roles.BOTTOM_LEFT, roles.BOTTOM_RIGHT)
-
 
 class Chrome:
     def __init__(self, device: "Device", canvas: "Canvas") -> None:
         self._device = device
         self._canvas = canvas
         self.compact = canvas.height < 200
-        self.corner_keys = device.place(roles.LEFT) in _CORNERS
-        self.bar = 15 if self.compact else 18
-        self.text_y = -1 if self.compact else 0  # of small text, from the top of a bar
+        self.corner_keys = max(device.board.KEY_PLACES) <= roles.BOTTOM_RIGHT
+        self.bar = 16 if self.compact else 18
+        self.text_y = 0 if self.compact else 1  # of small text, from the top of a bar
         self.font = art.SMALL if self.compact else art.BODY
         self.top = self.bar if self.compact else 24  # where a page's content begins
         self.bottom = canvas.height - self.bar
@@ -53,7 +51,7 @@ class Chrome:
                 self._draw_in_corner(role, label, top_bar)
             elif label:
                 canvas.box(x, self.bottom + 1, 13, self.bar - 2, colours.MIST, 4)
-                canvas.text(art.SMALL, device.label(role) or "·", x, y, 13, colours.NIGHT, CENTRE)
+                canvas.text(art.SMALL, device.label(role) or "●", x, y, 13, colours.NIGHT, CENTRE)
                 x = canvas.text(art.SMALL, label, x + 16, y, canvas.width - x - 16, colours.WHITE)
                 x += 7
         if self.corner_keys:
@@ -87,7 +85,7 @@ class Chrome:
 
     def _draw_in_corner(self, role: int, label: str, top_bar: int) -> None:
         place = self._device.place(role)
-        top = place in _CORNERS[:2]
+        top = place in (roles.TOP_LEFT, roles.TOP_RIGHT)
         y = (top_bar - art.SMALL[0]) // 2 if top else self.bottom + self.text_y
         on_left = place in (roles.TOP_LEFT, roles.BOTTOM_LEFT)
         x = 3 if on_left else self._canvas.width - 73

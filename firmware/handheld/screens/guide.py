@@ -9,8 +9,8 @@ from okey.tiles import RED, make_face
 if TYPE_CHECKING:
     from handheld.app import App
 
-# A deal in which the coach's advice draws, takes and wins within a few turns.
-_SEED = const(1)
+# A deal in which the coach's advice draws, takes and wins in three turns.
+_SEED = const(2008)
 _EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "K3 R7 K5", "", "")
 
 

@@ -3,29 +3,28 @@
 from handheld import rack as racks
 from handheld import roles
 from handheld.screens import cursor
-from handheld.screens.menu import Menu
-from handheld.screens.screen import IDLE, PERSON
+from handheld.screens.card import draw_card
+from handheld.screens.screen import IDLE, PERSON, Screen
 from okey import coach
-from okey.moves import DRAW, FINISH, KIND, PASS, SHOW, TAKE, TILE
+from okey.moves import DISCARD, DRAW, KIND, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from handheld.app import App
+    from handheld.gfx.canvas import Canvas
     from handheld.screens.table import Table
 
 _STOPS = {DRAW: cursor.STOCK, PASS: cursor.STOCK, TAKE: cursor.OFFER, SHOW: cursor.INDICATOR}
 
 
-class Hint(Menu):
+class Hint(Screen):
     def __init__(self, app: "App", table: "Table") -> None:
-        super().__init__(app, app.text.HINT, app.text.COACH_THINKS, joker=table.round.joker)
-        self._round = table.round
+        super().__init__(app)
+        self._table = table
         self._thinking = coach.hint(table.round.view(PERSON))
         self.move = 0
-
-    def hints(self) -> "tuple[tuple[int, str], ...]":
-        text = self.app.text
-        return (roles.OK, text.POINT if self.move else ""), (roles.BACK, text.BACK)
+        self._words = app.text.COACH_THINKS
+        self._tiles = b""
 
     def key(self, role: int, repeat: bool) -> None:
         """The ok key puts the cursor on the advice; the move is still the person's to make."""
@@ -35,8 +34,7 @@ class Hint(Menu):
             state.cursor = racks.slot_of(tile, state.rack) if tile else _STOPS[self.move]
             state.carrying = 0
             self.app.close()
-        elif role in (roles.BACK, roles.MENU):
-            self.app.close()
+        super().key(role, repeat)
 
     def step(self, now: int) -> int:
         if self.move:
@@ -48,26 +46,34 @@ class Hint(Menu):
             self.app.stale = True
         return 0
 
+    def draw(self, canvas: "Canvas") -> None:
+        chrome, text, state, view = self.app.chrome, self.app.text, self.app.state, self._table.view
+        hints = (roles.OK, text.POINT if self.move else ""), (roles.BACK, text.BACK)
+        chrome.draw_page(text.HINT, hints)
+        bottom = view.layout.rack.top
+        draw_card(canvas, self._words, self._tiles, self._table.round.joker, chrome.top, bottom)
+        tile = self.move & TILE
+        view.rack.draw(canvas, state.rack, state.by_pairs, state.fresh, (tile,))
+        if tile:
+            view.rack.draw_cursor(canvas, tile, racks.slot_of(tile, state.rack), state.fresh, False)
+
     def _explain(self, hint: coach.Hint) -> None:
-        text, round_ = self.app.text, self._round
+        text, round_ = self.app.text, self._table.round
         self.move = move = hint.move
         if move == TAKE:
-            self.tiles = bytes(round_.piles[-1][-1:])
+            self._tiles = bytes(round_.piles[-1][-1:])
         elif move == SHOW:
-            self.tiles = bytes((round_.indicator,))
+            self._tiles = bytes((round_.indicator,))
         elif move & TILE:
-            self.tiles = bytes((move & TILE,))
-        self.body = text.ADVICE[(move - DRAW) >> 8]
+            self._tiles = bytes((move & TILE,))
+        self._words = text.ADVICE[(move - DRAW) >> 8]
         if hint.plays_on:
-            self.body += "\n" + text.WHY_PLAY_ON
-        elif move & KIND in (PASS, SHOW, FINISH):
-            pass
-        elif hint.distance:
-            self.body += "\n" + text.WHY[hint.outs == 1] % (hint.distance, hint.outs)
-        else:
-            self.body += "\n" + text.HAND_WINS
-        if self.app.state.guided and move & TILE:
-            self.body += "\n" + text.HOW_TO_THROW
+            self._words += "\n" + text.WHY_PLAY_ON
+        elif move & KIND in (DRAW, TAKE, DISCARD):
+            why = text.HAND_WINS
+            if hint.distance:
+                why = text.WHY[hint.outs == 1] % (hint.distance, hint.outs)
+            self._words += "\n" + (why if self.app.chrome.compact else why.replace("; ", ";\n"))
 
 
 SCREEN = Hint

@@ -1,22 +1,19 @@
 """The choice of language, at the first start."""
 
 from handheld import roles
-from handheld.screens.menu import Menu
+from handheld.screens.title import Title
 from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from handheld.app import App
     from handheld.screens.menu import Item
 
 
-class Language(Menu):
-    closable = False
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "Dil · Language")
-
+class Language(Title):
     def hints(self) -> "tuple[tuple[int, str], ...]":
         return ((roles.OK, "✓"),)
+
+    def note(self) -> str:
+        return "Dil · Language"
 
     def items(self) -> "list[Item]":
         return [(name, None, self._choose) for _, name in self.app.device.languages]

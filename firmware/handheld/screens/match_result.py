@@ -3,6 +3,7 @@
 from handheld import roles
 from handheld.gfx import art, colours
 from handheld.gfx.canvas import RIGHT
+from handheld.screens.scores import score_text
 from handheld.screens.screen import PERSON, Screen
 from okey.native import TYPE_CHECKING
 
@@ -36,9 +37,7 @@ class MatchResult(Screen):
                 canvas.text(
                     art.SMALL, text.LEVELS[state.levels[seat - 1]], left + 88, line + 4, 80, ink
                 )
-            canvas.text(
-                art.BODY, str(scores[seat]).replace("-", "−"), left + 170, line, 40, ink, RIGHT
-            )
+            canvas.text(art.BODY, score_text(scores[seat]), left + 170, line, 40, ink, RIGHT)
             y += row
 
 

@@ -1,10 +1,11 @@
 """A list to choose from, under an optional card of text and tiles. Most screens are one."""
 
 from handheld import roles
-from handheld.gfx import art, colours, tile_art
-from handheld.gfx.canvas import CENTRE, RIGHT
+from handheld.gfx import colours
+from handheld.gfx.canvas import RIGHT
+from handheld.screens.card import draw_card
 from handheld.screens.screen import Screen, direction
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,13 +16,6 @@ if TYPE_CHECKING:
 
     # A label, a value or None, and an action. With a value, the action takes a step of -1 or 1.
     Item = tuple[str, str | None, Callable[..., object]]
-
-# In a card's tiles, besides tiles: a gap, and signs that what follows is right or wrong.
-GAP = const(0)
-YES = const(0x80)
-NO = const(0x81)
-_GAP_WIDTH = const(7)
-_SIGN_WIDTH = const(14)
 
 
 def cycled(values: "tuple[Any, ...]", value: object, step: int) -> "Any":
@@ -95,13 +89,12 @@ class Menu(Screen):
             self.selected = (self.selected + step) % len(items)
 
     def draw(self, canvas: "Canvas") -> None:
-        chrome = self.app.chrome
+        chrome, items = self.app.chrome, self.items()
         chrome.draw_page(self.title, self.hints(), self.note())
-        items = self.items()
-        top, row = chrome.top, chrome.font[0] + (3 if chrome.compact else 6)
+        top, row = chrome.top, chrome.font[0] + (4 if chrome.compact else 6)
         if self.body:
             top = chrome.bottom - len(items) * row - 3
-            self._draw_card(canvas, chrome.top, top)
+            draw_card(canvas, self.body, self.tiles, self.joker, chrome.top, top)
         self.draw_items(canvas, items, top, row)
 
     def draw_items(self, canvas: "Canvas", items: "list[Item]", top: int, row: int) -> None:
@@ -134,47 +127,6 @@ class Menu(Screen):
             if value:
                 ink = colours.NIGHT if chosen else colours.GOLD
                 canvas.text(chrome.font, value, x, y, left + width - 7 - x, ink, RIGHT)
-
-    def _draw_card(self, canvas: "Canvas", top: int, bottom: int) -> None:
-        """The text in the largest font that fits: beside a single tile, or above several."""
-        size = tile_art.SHORT if self.app.chrome.compact else tile_art.TALL
-        left, tiles_height = 6 if canvas.width < 300 else 16, 0
-        width = canvas.width - 2 * left
-        if len(self.tiles) == 1:
-            size = tile_art.WIDE
-            size.draw(
-                canvas, self.tiles[0], left + 2, (top + bottom - size.height) // 2, self.joker
-            )
-            left, width = left + 36, width - 36
-        elif self.tiles:
-            tiles_height = size.height + (3 if self.app.chrome.compact else 10)
-        for font in art.BODY, art.SMALL:
-            lines = canvas.wrap(font, self.body, width)
-            spare = bottom - top - tiles_height - len(lines) * font[0]
-            if spare >= 0:
-                break
-        else:
-            canvas.flaws += 1
-        y = top + max(0, spare // 2)
-        for line in lines:
-            canvas.text(font, line, left, y, width, colours.WHITE, 0 if left > 16 else CENTRE)
-            y += font[0]
-        if tiles_height:
-            self._draw_tiles(canvas, size, y + tiles_height - size.height - 2)
-
-    def _draw_tiles(self, canvas: "Canvas", size: tile_art.TileSize, y: int) -> None:
-        widths = [
-            _SIGN_WIDTH if tile >= YES else size.width + 1 if tile else _GAP_WIDTH
-            for tile in self.tiles
-        ]
-        x = (canvas.width - sum(widths)) // 2
-        for tile, width in zip(self.tiles, widths):
-            if tile >= YES:
-                sign, ink = ("✓", colours.WHITE) if tile == YES else ("✗", colours.GOLD)
-                canvas.text(art.BODY, sign, x, y + size.height // 2 - 11, width, ink)
-            elif tile:
-                size.draw(canvas, tile, x, y, self.joker)
-            x += width
 
 
 class Question(Menu):

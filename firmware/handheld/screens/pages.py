@@ -1,7 +1,8 @@
 """Cards to leaf through, each a title, a few sentences and real tiles as an example."""
 
 from handheld import roles
-from handheld.screens.menu import GAP, NO, YES, Menu
+from handheld.screens.card import GAP, NO, YES
+from handheld.screens.menu import Menu
 from handheld.screens.screen import direction
 from okey.native import TYPE_CHECKING
 from okey.tiles import FALSE_JOKER, make_face

@@ -62,6 +62,11 @@ class RackView:
     ) -> None:
         layout = self._layout
         x, y = self._positions[slot]
-        y -= layout.lift + (7 if carried else 0)
-        layout.size.outline(canvas, x, y, colours.GOLD if carried else colours.CURSOR)
+        size, lift = layout.size, layout.lift + (7 if carried else 0)
+        # The frame reaches down to the rack, so it is bold without hiding the tiles beside it.
+        height = size.height + lift + 5
+        colour = colours.GOLD if carried else colours.CURSOR
+        y -= lift
+        canvas.box(x - 2, y - 3, size.width + 4, height, colour, 4)
+        canvas.box(x, y + size.height - 4, size.width, 5, colours.NIGHT, 3)
         self.draw_tile(canvas, tile, x, y, fresh)

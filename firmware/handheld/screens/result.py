@@ -6,6 +6,7 @@ from handheld.gfx import art, colours
 from handheld.gfx.canvas import CENTRE
 from handheld.screens.menu import Question
 from handheld.screens.rack_view import RackView
+from handheld.screens.scores import change_text, score_text
 from handheld.screens.screen import PERSON, Screen, direction
 from handheld.screens.table_layout import RackLayout
 from okey import arrange, solver
@@ -62,7 +63,7 @@ class Result(Screen):
         chrome.draw_page(title, hints)
         if chrome.compact:
             chrome.draw_line(how, chips, round_.joker, chrome.top - 1, colours.WHITE)
-            self._draw_scores(canvas, chrome.top + 15, self._layout.top)
+            self._draw_scores(canvas, chrome.top + 14, self._layout.top)
         else:
             chrome.draw_line(how, chips, round_.joker, chrome.top + 3, colours.WHITE)
             self._draw_scores(canvas, chrome.top + 23, self._layout.top - 20)
@@ -79,10 +80,10 @@ class Result(Screen):
             lit = seat == self.seat
             body, ink = (colours.GOLD, colours.NIGHT) if lit else (colours.FELT_DARK, colours.WHITE)
             canvas.box(x + 1, top, width - 2, bottom - top, body, 4)
-            change = "−%d" % loss if loss else "★" if seat == self._round.winner else "·"
-            score = str(self._match.scores[seat]).replace("-", "−")
+            change = change_text(seat == self._round.winner, loss)
+            score = score_text(self._match.scores[seat])
             if chrome.compact:
-                lines = [(art.SMALL, names[seat], -2), (art.SMALL, change + "  " + score, 11)]
+                lines = [(art.SMALL, names[seat], -1), (art.SMALL, "%s (%s)" % (score, change), 11)]
             else:
                 row = (bottom - top - 4) // 3
                 lines = [(art.BODY, names[seat], 1), (art.SMALL, change, row + 4)]

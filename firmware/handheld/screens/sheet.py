@@ -3,6 +3,7 @@
 from handheld import roles
 from handheld.gfx import art, colours
 from handheld.gfx.canvas import CENTRE
+from handheld.screens.scores import change_text, score_text
 from handheld.screens.screen import Screen, direction
 from okey.native import TYPE_CHECKING, const
 
@@ -40,20 +41,17 @@ class Sheet(Screen):
             y += self._row
             if index % 2 == 0:
                 canvas.box(0, y, canvas.width, self._row, colours.FELT_DARK, 0)
-            cells = [
-                "★" * (seat == winner) + ("−%d" % loss if loss else "") or "·"
-                for seat, loss in enumerate(losses)
-            ]
+            cells = [change_text(seat == winner, loss) for seat, loss in enumerate(losses)]
             self._draw_row(canvas, y, str(index + 1), cells, colours.WHITE)
         y += self._row
         canvas.box(0, y, canvas.width, self._row, colours.GOLD, 0)
-        totals = [str(score).replace("-", "−") for score in scores]
+        totals = [score_text(score) for score in scores]
         self._draw_row(canvas, y, "", totals, colours.NIGHT)
 
     def _draw_row(self, canvas: "Canvas", y: int, number: str, cells: list[str], ink: int) -> None:
         font = self.app.chrome.font
         y += (self._row - font[0]) // 2
-        canvas.text(art.SMALL, number, 0, y + font[0] - 18, _NUMBER_WIDTH, colours.MIST, CENTRE)
+        canvas.text(art.SMALL, number, 0, y + font[0] - 17, _NUMBER_WIDTH, colours.MIST, CENTRE)
         width = (canvas.width - _NUMBER_WIDTH) // len(cells)
         for seat, cell in enumerate(cells):
             canvas.text(font, cell, _NUMBER_WIDTH + seat * width, y, width, ink, CENTRE)

@@ -71,7 +71,7 @@ class Captions:
             return text.CAN_FINISH, b"", colours.GOLD
         if not round_.stock_count and round_.turn == PERSON and len(round_.hands[PERSON]) == 14:
             return text.STOCK_EMPTY, b"", colours.GOLD
-        if app.settings.meter:
+        if app.settings.meter and not state.guided:
             return self._meter()
         if round_.turn != PERSON:
             return text.THINKING % text.NAMES[round_.turn], b"", colours.MIST

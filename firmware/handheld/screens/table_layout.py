@@ -18,13 +18,13 @@ class RackLayout:
         self.size = tile_art.SHORT if chrome.compact else tile_art.TALL
         if width >= 300:
             self.size = tile_art.WIDE
-        self.lift = 2 if chrome.compact else 4
+        self.lift = 3 if chrome.compact else 4
         self.pitch = self.size.width + (2 if width >= 300 else 1)
         self.row_height = self.size.height + (3 if chrome.compact else 8)
-        self.height = 2 * self.row_height + (0 if chrome.compact else 2)
+        self.height = 2 * self.row_height + 2
         self.top = chrome.bottom - self.height
         self._left = (width - _ROW * self.pitch + 1) // 2
-        self._first_row = self.top + (0 if chrome.compact else 5)
+        self._first_row = self.top + (2 if chrome.compact else 5)
 
     def position(self, slot: int) -> tuple[int, int]:
         row = slot // _ROW
@@ -66,13 +66,13 @@ class TableLayout:
         if chrome.compact:
             self.size = tile_art.SHORT
             places = self._in_a_row(width)
-            self.middle_y = self.top + 6
+            self.middle_y = self.top + 11
             self.stock_x, self.indicator_x, self.joker_x = centre - 32, centre - 10, centre + 12
         else:
             self.size = tile_art.WIDE
             places = self._round_the_table(width)
-            self.middle_y = (self.top + self.bottom) // 2 - 27
-            self.stock_x, self.indicator_x, self.joker_x = centre - 53, centre - 13, centre + 27
+            self.middle_y = (self.top + self.bottom) // 2 - 19
+            self.stock_x, self.indicator_x, self.joker_x = centre - 56, centre - 20, centre + 24
         self.places = [places[side] for side in _SIDES[players - 2]]
 
     def _in_a_row(self, width: int) -> list[Place]:
@@ -80,11 +80,11 @@ class TableLayout:
         y = self.top
         return [
             Place(
-                (x, y + 1, 42, 40),
-                (x + 2, y - 2, 28),
-                (x + 3, y + 37),
-                (x, y + 11),
-                (x + 21, y + 12),
+                (x, y, 42, 41),
+                (x + 2, y - 1, 30),
+                (x + 3, y + 38),
+                (x, y + 13),
+                (x + 21, y + 13),
                 None,
             )
             for x in (width - 43, width - 86, 44, 1)
@@ -92,26 +92,25 @@ class TableLayout:
 
     def _round_the_table(self, width: int) -> list[Place]:
         """Each pile lies in the corner at its owner's right hand."""
-        top, bottom = self.top + 3, self.bottom - 3
+        top, bottom = self.top + 2, self.bottom - 2
         middle, centre = (top + bottom) // 2, width // 2
         wide = width >= 300
-        left = 68 if wide else 4
+        left = 64 if wide else 4
         right, low = width - left - self.size.width, bottom - self.size.height
 
         def across(y: int, pile: tuple[int, int]) -> Place:
             x = centre - 50
-            taken = (centre + 53, y + 1) if wide else (x - 30, y + 1)
-            taken = (pile[0] - 31, y + 1) if wide else taken
-            plate = (x, y, 100, 19)
-            return Place(plate, (x + 6, y + 1, 46), (x + 54, y + 14), (x + 74, y + 1), pile, taken)
+            taken = (pile[0] - 31 if wide else x - 30, y + 1)
+            plate = (x, y, 100, 18)
+            return Place(plate, (x + 6, y + 1, 46), (x + 54, y + 13), (x + 74, y + 1), pile, taken)
 
         def beside(x: int, pile: tuple[int, int], taken: tuple[int, int]) -> Place:
             y = middle - 16
             plate = (x, y, 54, 33)
-            return Place(plate, (x + 6, y, 44), (x + 6, y + 28), (x + 29, y + 15), pile, taken)
+            return Place(plate, (x + 6, y + 1, 44), (x + 6, y + 28), (x + 29, y + 16), pile, taken)
 
         return [
-            across(bottom - 19, (right, low)),
+            across(bottom - 18, (right, low)),
             beside(width - 58, (right, top), (width - 44 if wide else right - 29, middle - 34)),
             across(top, (left, top)),
             beside(4, (left, low), (18 if wide else left + 29, middle + 18)),

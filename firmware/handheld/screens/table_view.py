@@ -22,7 +22,7 @@ class TableView:
         self._app = app
         self._round = round_
         self.layout = TableLayout(app.chrome, app.canvas.width, round_.rules.players)
-        self._rack = RackView(self.layout.rack, round_.indicator)
+        self.rack = RackView(self.layout.rack, round_.indicator)
         self.progress = ARRIVED
         self._sliding = 0  # the tile on its way; 0 shows its back
         self._path = (0, 0, 0, 0)
@@ -55,7 +55,7 @@ class TableView:
             self._draw_seat(canvas, seat, in_flight)
         self._draw_middle(canvas)
         chosen = state.rack[state.cursor] if state.cursor < cursor.OFFER else 0
-        self._rack.draw(canvas, state.rack, state.by_pairs, state.fresh, (chosen, in_flight))
+        self.rack.draw(canvas, state.rack, state.by_pairs, state.fresh, (chosen, in_flight))
 
     def draw_lifted(self, canvas: "Canvas") -> None:
         """What lies over everything else: the tile under the cursor, and the one that slides."""
@@ -63,7 +63,7 @@ class TableView:
         sliding = self.progress < ARRIVED
         chosen = state.rack[state.cursor] if state.cursor < cursor.OFFER else 0
         if chosen and not (sliding and chosen == self._sliding):
-            self._rack.draw_cursor(canvas, chosen, state.cursor, state.fresh, state.carrying > 0)
+            self.rack.draw_cursor(canvas, chosen, state.cursor, state.fresh, state.carrying > 0)
         if sliding:
             left = ARRIVED - self.progress
             eased = ARRIVED - left * left // ARRIVED
@@ -100,7 +100,7 @@ class TableView:
         pile = round_.piles[seat]
         depth = len(pile) - (1 if pile and pile[-1] == in_flight else 0)
         if app.state.cursor == cursor.OFFER and seat == len(round_.piles) - 1:
-            size.outline(canvas, x, y, colours.CURSOR)
+            size.outline(canvas, x, y)
         if depth:
             size.draw(canvas, pile[depth - 1], x, y, round_.joker)
         else:
@@ -108,24 +108,27 @@ class TableView:
 
     def _draw_middle(self, canvas: "Canvas") -> None:
         app, layout, round_ = self._app, self.layout, self._round
-        size, y = layout.size, layout.middle_y
-        if app.state.cursor >= cursor.STOCK:
-            x = layout.stock_x if app.state.cursor == cursor.STOCK else layout.indicator_x
-            size.outline(canvas, x, y, colours.CURSOR)
-        x, font = layout.stock_x, app.chrome.font
-        size.blank(canvas, x, y, colours.IVORY_EDGE if round_.stock_count else colours.HOLLOW)
-        ink = colours.NIGHT if round_.stock_count else colours.WHITE
-        count_y = y + (size.height - font[0]) // 2
-        canvas.text(font, str(round_.stock_count), x, count_y, size.width, ink, CENTRE)
-        size.draw(canvas, round_.indicator, layout.indicator_x, y)
+        size, y, text = layout.size, layout.middle_y, app.text
         x = layout.joker_x
-        size.outline(canvas, x, y, colours.JOKER)
-        size.draw(canvas, round_.joker, x, y)
         if app.chrome.compact:
-            canvas.text(art.SMALL, "★", x + 5, y - 11, 12, colours.GOLD)
+            canvas.box(x - 1, y - 11, size.width + 2, size.height + 13, colours.JOKER, 3)
+            canvas.text(art.SMALL, "★", x + 5, y - 13, 12, colours.GOLD)
         else:
-            y += size.height + 1
+            below = y + size.height - 1
+            canvas.box(x - 9, y - 3, 44, size.height + 19, colours.JOKER, 5)
+            canvas.text(art.SMALL, text.JOKER, x - 9, below, 44, colours.GOLD, CENTRE)
             canvas.text(
-                art.SMALL, app.text.INDICATOR, layout.indicator_x - 17, y, 56, colours.MIST, CENTRE
+                art.SMALL, text.STOCK, layout.stock_x - 9, below + 2, 44, colours.MIST, CENTRE
             )
-            canvas.text(art.SMALL, app.text.JOKER, x - 1, y, 46, colours.GOLD)
+            x = layout.indicator_x - 25
+            canvas.text(art.SMALL, text.INDICATOR, x, y - 18, 76, colours.MIST, CENTRE)
+        size.draw(canvas, round_.joker, layout.joker_x, y)
+        if app.state.cursor >= cursor.STOCK:
+            on_stock = app.state.cursor == cursor.STOCK
+            size.outline(canvas, layout.stock_x if on_stock else layout.indicator_x, y)
+        size.draw(canvas, round_.indicator, layout.indicator_x, y)
+        x, font, count = layout.stock_x, app.chrome.font, round_.stock_count
+        size.blank(canvas, x, y, colours.IVORY_EDGE if count else colours.HOLLOW)
+        y += (size.height - font[0]) // 2
+        ink = colours.NIGHT if count else colours.WHITE
+        canvas.text(font, str(count), x, y, size.width, ink, CENTRE)

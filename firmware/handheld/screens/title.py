@@ -26,9 +26,10 @@ class Title(Menu):
         canvas.box(0, top, canvas.width, chrome.bottom - top, colours.FELT, 0)
         chrome.draw_hints(self.hints(), top, self.note())
         row = 20 if chrome.compact else 25
-        menu_top = chrome.bottom - (3 if chrome.compact else 5) * row - 3
+        items = self.items()
+        menu_top = chrome.bottom - min(len(items), 3 if chrome.compact else 5) * row - 3
         self._draw_logo(canvas, (top + menu_top) // 2, 36 if chrome.compact else 52)
-        self.draw_items(canvas, self.items(), menu_top, row)
+        self.draw_items(canvas, items, menu_top, row)
 
     def _draw_logo(self, canvas: "Canvas", middle: int, height: int) -> None:
         """Four tiles on a strip of rack, one in each colour."""

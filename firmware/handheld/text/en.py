@@ -26,9 +26,10 @@ POINT = "Show me"
 CLEAR = "Clear"
 
 # The table.
+STOCK = "stock"
 INDICATOR = "indicator"
 JOKER = "★okey"
-YOUR_TURN = ("Your turn: draw or take", "Pick up a tile to throw")
+YOUR_TURN = ("Your turn: draw, or ◀ to take", "Pick up a tile to throw")
 CARRYING = ("Carry it ◀ ▶ and put it down", "Throw it, or carry it ◀ ▶")
 THINKING = "%s is playing"
 # Here and in MOVES and ADVICE: draw, take, pass, show, discard, finish.
@@ -75,7 +76,6 @@ ADVICE = (
 WHY = ("%d from winning; %d tiles help", "%d from winning; %d tile helps")
 WHY_SHORT = "%d away, %d help"
 WHY_PLAY_ON = "Play on, to throw the okey last."
-HOW_TO_THROW = "Pick it up, then press again."
 TURN = "Your turn %d"
 CHOICES = ("You: %s", "Better: %s")
 MOVES = ("draw", "take", "pass", "show", "throw", "finish")
@@ -196,11 +196,17 @@ RULE_PAGES = (
         "It ends when someone is at 0 or less. The top two of four win; otherwise the top one. Ties go to more rounds won.",
     ),
     (
-        "House rules",
-        "Show the indicator: if dealt its twin, the others lose 1.\nDoubles stack: pairs with an okey thrown cost 8.",
+        "Show the indicator",
+        "House rule. Dealt the indicator's twin, show it before you draw: the others lose 1.",
+    ),
+    ("Doubles stack", "House rule. Seven pairs with an okey thrown last costs 8."),
+    ("Coloured indicator", "House rule. A red or black indicator doubles the cost of a finish."),
+    (
+        "Partners",
+        "House rule. You and the player opposite share a score. Only the other side loses points.",
     ),
     (
-        "House rules",
-        "Coloured indicator: red or black doubles a finish.\nPartners: opposites share a score.\nOpen piles: look through two piles.",
+        "Open piles",
+        "House rule. From the menu, look through your own pile and the one that you take from.",
     ),
 )

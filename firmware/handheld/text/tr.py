@@ -24,9 +24,10 @@ CANCEL = "Vazgeç"
 POINT = "Göster"
 CLEAR = "Sıfırla"
 
+STOCK = "deste"
 INDICATOR = "gösterge"
 JOKER = "★okey"
-YOUR_TURN = ("Sıra sende: çek ya da al", "Atacağın taşı tut")
+YOUR_TURN = ("Sıra sende: çek ya da ◀ ile al", "Atacağın taşı tut")
 CARRYING = ("◀ ▶ ile taşı, sonra bırak", "At ya da ◀ ▶ ile taşı")
 THINKING = "%s oynuyor"
 BOT_MOVES = (
@@ -71,7 +72,6 @@ ADVICE = (
 WHY = ("Bitmeye %d taş; %d taş işe yarar",) * 2
 WHY_SHORT = "%d kaldı, %d yarar"
 WHY_PLAY_ON = "Bitme, okeye dön."
-HOW_TO_THROW = "Taşı tut, sonra yine bas."
 TURN = "%d. hamlen"
 CHOICES = ("Sen: %s", "Daha iyi: %s")
 MOVES = ("çek", "al", "pas", "göster", "at", "bit")
@@ -170,11 +170,11 @@ RULE_PAGES = (
         "Biri 0'a inince oyun biter. Dört kişide ilk iki, daha azında birinci kazanır. Eşitlikte çok el alan öndedir.",
     ),
     (
-        "Ev kuralları",
-        "Göstergeli: göstergenin eşi sendeyse diğerleri 1 düşer.\nÇifte okey katlar: çiftten okey atmak 8 puandır.",
+        "Göstergeli",
+        "Ev kuralı. Göstergenin eşi sana geldiyse taş çekmeden göster: diğerleri 1 düşer.",
     ),
-    (
-        "Ev kuralları",
-        "Renkli: kırmızı ya da siyah gösterge bitişi katlar.\nEşli: karşılıklı oturanlar ortaktır.\nAtılanlar açık: iki yığına bakabilirsin.",
-    ),
+    ("Çifte okey katlar", "Ev kuralı. Çiftten okey atarak bitmek 8 puandır."),
+    ("Renkli", "Ev kuralı. Gösterge kırmızı ya da siyahsa bitiş puanı ikiye katlanır."),
+    ("Eşli", "Ev kuralı. Karşındaki oyuncuyla puanın ortaktır. Yalnız rakipler puan düşer."),
+    ("Atılanlar açık", "Ev kuralı. Kendi attığın ve sana atılan taşlara menüden bakabilirsin."),
 )

@@ -20,7 +20,7 @@ _ASCII = [chr(code) for code in range(32, 127)]
 _UNUSED_ASCII = "#$&*<=>@[\\]^`{|}~"
 # Beyond the letters of the shipped languages, so that German or French need no new glyphs.
 _SPARE_LETTERS = "äÄßéèêà"
-_SYMBOLS = "◀▶▲▼★✓✗↓"
+_SYMBOLS = "●◀▶▲▼★✓✗↓"
 _COLOUR_MARKS = "♥●▲■"
 
 
@@ -53,9 +53,17 @@ def _ink(path: Path, letter: str) -> Image.Image:
     return image.crop(image.getbbox())
 
 
-def _add_letter(atlas: Atlas, font: ImageFont.FreeTypeFont, letter: str, baseline: int) -> int:
+def _add_letter(
+    atlas: Atlas, font: ImageFont.FreeTypeFont, letter: str, line: int, baseline: int
+) -> int:
     side = 40
     image = _render(font, letter, baseline, side)
+    # A cedilla reaches below the line, so what hangs there is squeezed to fit.
+    depth = (image.getbbox() or (0, 0, 0, 0))[3]
+    if depth > line:
+        tail = image.crop((0, baseline, side, depth)).resize((side, line - baseline))
+        image.paste(0, (0, baseline, side, side))
+        image.paste(tail, (0, baseline))
     box = image.point(lambda grey: 255 * (grey > 42)).getbbox()
     assert box, f"the font has no {letter!r}"
     left = max(-1, box[0] - side // 4)
@@ -75,7 +83,7 @@ def _add_font(
         elif letter == " " or letter in _UNUSED_ASCII:
             starts.append(missing)
         else:
-            starts.append(_add_letter(atlas, font, letter, baseline))
+            starts.append(_add_letter(atlas, font, letter, line, baseline))
     space = round(font.getlength(" "))
     return struct.pack(f"<BB{len(starts) + 1}H", line, space, *starts, missing)
 
@@ -129,9 +137,9 @@ def source(fonts: Path) -> str:
     values = {
         "MISSING": missing,
         "EXTRA_LETTERS": extras.encode("utf-16-le"),
-        "SMALL": _add_font(atlas, medium, 15, 17, 13, extras, missing),
+        "SMALL": _add_font(atlas, medium, 15, 16, 13, extras, missing),
         "BODY": _add_font(atlas, medium, 19, 22, 17, extras, missing),
-        "SHORT_TILE": _add_tile_art(atlas, bold, (18, 17), 8, 9),
+        "SHORT_TILE": _add_tile_art(atlas, bold, (18, 15), 8, 11),
         "TALL_TILE": _add_tile_art(atlas, bold, (18, 17), 10, 13),
         "WIDE_TILE": _add_tile_art(atlas, bold, (22, 20), 12, 16),
         "CHIP_MARKS": _add_marks(atlas, 7),
