@@ -51,13 +51,35 @@ class Store:
         try:
             body = record.encode(self.state)
             if body != self._saved:
-                self._write(body)
+                self.write(body)
             self.failing = False
         except (OSError, MemoryError):
             self.failing = True
             if not self._warned:
                 self._warned = True
                 self._notices.append("write_failed")
+
+    def write(self, body: bytes) -> None:
+        """Make this body the latest save, or raise OSError."""
+        slot = 0
+        while True:
+            path = "%s/%d%s" % (self._folder, slot, _SUFFIX)
+            if path != self.path and path not in self._newer:
+                break
+            slot += 1
+        sequence = self._sequence + 1
+        keep = (path, self.path)
+        if sequence > _SEQUENCE_LIMIT:  # start again, with no older file to outrank this one
+            sequence, keep = 1, (path, path)
+        if path in self._own:
+            _write_file(path, record.seal(sequence, body))
+        else:
+            _create_file(self._folder, path, record.seal(sequence, body))
+            self._own.append(path)
+        self.path, self._saved, self._sequence = path, body, sequence
+        for stale in [other for other in self._own if other not in keep]:
+            self._own.remove(stale)
+            os.remove(stale)
 
     def take_notice(self) -> str | None:
         """The next thing to tell the player: newer, restored_older, lost or write_failed."""
@@ -80,7 +102,7 @@ class Store:
         saves = []
         latest_newer = -1
         for name in names:
-            if not (name.endswith(_SUFFIX) and name[: -len(_SUFFIX)].isdigit()):
+            if not is_save(name):
                 continue
             path = self._folder + "/" + name
             try:
@@ -112,26 +134,9 @@ class Store:
             return True
         return False
 
-    def _write(self, body: bytes) -> None:
-        slot = 0
-        while True:
-            path = "%s/%d%s" % (self._folder, slot, _SUFFIX)
-            if path != self.path and path not in self._newer:
-                break
-            slot += 1
-        sequence = self._sequence + 1
-        keep = (path, self.path)
-        if sequence > _SEQUENCE_LIMIT:  # start again, with no older file to outrank this one
-            sequence, keep = 1, (path, path)
-        if path in self._own:
-            _write_file(path, record.seal(sequence, body))
-        else:
-            _create_file(self._folder, path, record.seal(sequence, body))
-            self._own.append(path)
-        self.path, self._saved, self._sequence = path, body, sequence
-        for stale in [other for other in self._own if other not in keep]:
-            self._own.remove(stale)
-            os.remove(stale)
+
+def is_save(name: str) -> bool:
+    return name.endswith(_SUFFIX) and name[: -len(_SUFFIX)].isdigit()
 
 
 def _read_bounded(file: "BinaryIO") -> bytes:

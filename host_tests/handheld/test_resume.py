@@ -1,0 +1,217 @@
+"""Power cuts, damaged saves and crashes as the player meets them, through the whole firmware."""
+
+import os
+import random
+import struct
+import zlib
+
+import pytest
+
+from handheld.roles import NAMES
+from handheld.screens.table import Table
+from handheld.storage.store import Store
+from host_tests.support.saved_games import describe
+from okey.bots import HARD
+from pico_okey.player import Player
+from pico_okey.sim import Simulator
+
+LAZY_FIELDS = ("rack", "cursor", "carrying", "by_pairs", "fresh")
+
+
+def on_flash(data):
+    store = Store(str(data / "saves"))
+    store.load()
+    assert store.take_notice() is None
+    return store.state
+
+
+def moves_made(state):
+    return {name: fact for name, fact in describe(state).items() if name not in LAZY_FIELDS}
+
+
+def files(data):
+    return {path: path.read_bytes() for path in (data / "saves").iterdir()}
+
+
+def deal(data, board="waveshare_1_3", **choices):
+    """Leave a match in `data` at the person's turn, with a tile to draw."""
+    with Simulator(board, seed=1, data=data) as handheld:
+        player = Player(handheld)
+        player.start(**choices)
+        while player.await_turn() and len(player.round.hands[0]) == 15:
+            player.make(player.next_move())
+        handheld.settle()
+        return describe(handheld.app.state)
+
+
+def random_presses(player, chance):
+    """Some play at the table, if the table is showing: a move, or keys on the rack."""
+    if player.screen_name != "Table":
+        player.press("ok")
+    elif player.round.turn == 0 and not player.round.over and not player.app.state.carrying:
+        player.make(player.next_move())
+    if player.screen_name == "Table":
+        names = ("left", "right", "right", "up", "sort", "ok")
+        names = [name for name in names if player.app.device.has(NAMES.index(name))]
+        player.press(*chance.choices(names, k=chance.randrange(4)))
+
+
+@pytest.mark.parametrize("cuts", [12, pytest.param(1000, marks=pytest.mark.soak)])
+def test_a_power_cut_at_any_instant_resumes_the_same_table(tmp_path, cuts):
+    deal(tmp_path, instant=False, points=6)
+    chance = random.Random(1)
+    for _ in range(cuts):
+        with Simulator(seed=chance.randrange(999), data=tmp_path) as handheld:
+            player = Player(handheld)
+            if not handheld.app.state.match:
+                player.press("ok", "ok")
+            random_presses(player, chance)
+            handheld.wait(chance.uniform(0, 1500))
+            live = moves_made(handheld.app.state)
+        assert moves_made(on_flash(tmp_path)) == live
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
+@pytest.mark.parametrize("cuts", [4, pytest.param(300, marks=pytest.mark.soak)])
+def test_a_table_at_rest_resumes_to_the_same_frame(tmp_path, board, cuts):
+    deal(tmp_path, board, auto_arrange=False, meter=True, house=1)
+    chance = random.Random(2)
+    last = None
+    for _ in range(cuts + 1):
+        with Simulator(board, seed=chance.randrange(999), data=tmp_path) as handheld:
+            player = Player(handheld)
+            if last:
+                assert describe(handheld.app.state) == last[0]
+                assert handheld.frame() == last[1]
+            random_presses(player, chance)
+            player.await_turn()
+            handheld.wait(5000)
+            resumable = player.screen_name in ("Table", "Result")
+            last = resumable and (describe(handheld.app.state), handheld.frame())
+
+
+def test_a_drawn_tile_is_on_the_flash_before_its_first_pixel_is_sent(tmp_path):
+    stock = deal(tmp_path, instant=False)["stock"]
+    with Simulator(data=tmp_path) as handheld:
+        handheld.settle()
+        pixels = handheld.panel.pixel_bytes
+        handheld.set_key("ok", True)
+        while handheld.panel.pixel_bytes == pixels:
+            handheld.wait(0.1)
+    with Simulator(seed=2, data=tmp_path) as handheld:
+        resumed = describe(handheld.app.state)
+    assert (resumed["hands"][0][-1], resumed["stock"]) == (stock[0], stock[1:])
+    assert stock[0] in resumed["rack"]
+
+
+def test_a_cursor_that_never_rests_is_saved_within_five_seconds(tmp_path):
+    deal(tmp_path)
+    with Simulator(data=tmp_path) as handheld:
+        before = files(tmp_path)
+        handheld.press("down")
+        for name in ("left", "right") * 20:
+            handheld.press(name)
+        assert handheld.now_ms < 5500 and files(tmp_path) != before
+
+
+def test_nothing_is_written_at_a_boot_at_rest_or_in_sleep(tmp_path):
+    deal(tmp_path)
+    before = files(tmp_path)
+    with Simulator(data=tmp_path) as handheld:
+        handheld.press("right")
+        handheld.press("left")
+        handheld.wait(200_000)
+        handheld.press("ok")
+        handheld.wait(10_000)
+    assert files(tmp_path) == before
+
+
+def test_a_match_is_counted_once_with_a_power_cut_at_every_result(tmp_path):
+    deal(tmp_path, level=HARD, points=6)
+    over = False
+    while not over:
+        with Simulator(data=tmp_path) as handheld:
+            player = Player(handheld)
+            if player.screen_name == "Result":
+                player.press("ok")
+            player.play_round()
+            over, rounds = player.app.state.match.over, player.app.state.match.round_number
+    for _ in range(2):
+        with Simulator(data=tmp_path) as handheld:
+            handheld.press("ok")
+            handheld.wait(5000)
+    stats = on_flash(tmp_path).stats[HARD]
+    assert (stats.matches, stats.rounds) == (1, rounds)
+
+
+def damage_one(data):
+    (data / "saves" / "0.sav").write_bytes(b"noise")
+
+
+def damage_both(data):
+    for path in files(data):
+        path.write_bytes(b"")
+
+
+def make_newer(data):
+    for path, content in files(data).items():
+        content = content[:4] + b"\2" + content[5:-4]
+        path.write_bytes(content + struct.pack("<I", zlib.crc32(content)))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "notice", "then"),
+    [
+        (damage_one, "restored_older", "Table"),
+        (damage_both, "lost", "Language"),
+        (make_newer, "newer", "Language"),
+    ],
+)
+def test_trouble_with_the_saves_is_told_once(tmp_path, spoil, notice, then):
+    deal(tmp_path)
+    spoil(tmp_path)
+    with Simulator(data=tmp_path) as handheld:
+        player = Player(handheld)
+        handheld.settle()
+        assert player.screen.body == handheld.app.text.NOTICES[notice][1]
+        player.press("ok")
+        assert player.screen_name == then
+        handheld.wait(5000)
+    with Simulator(data=tmp_path) as handheld:
+        handheld.settle()
+        assert Player(handheld).screen_name == then
+
+
+def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
+    (tmp_path / "saves").write_bytes(b"a file in the folder's way")
+    with Simulator(seed=1, data=tmp_path) as handheld:
+        player = Player(handheld)
+        player.choose("English")
+        handheld.settle()
+        assert player.screen.body == handheld.app.text.NOTICES["write_failed"][1]
+        player.press("ok", "ok", "ok")
+        player.app.settings.speed = 3  # instant
+        player.play_round()
+        assert player.screen_name == "Result"
+    assert os.listdir(tmp_path) == ["saves"]
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
+def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypatch, board):
+    table = deal(tmp_path, board)
+    monkeypatch.setattr(Table, "key", lambda *_: 1 // 0)
+    with Simulator(board, data=tmp_path, strict=False) as handheld:
+        player = Player(handheld)
+        frame, text = handheld.frame(), handheld.app.text
+        for repeat, offer in enumerate((text.RESUME, text.NEW_MATCH)):
+            player.press("right")
+            handheld.settle()
+            assert "ZeroDivisionError" in player.screen.body and not player.app.canvas.flaws
+            assert player.screen.items()[player.screen.selected][0] == offer
+            player.press("ok")
+            handheld.settle()
+            if not repeat:
+                assert (describe(player.app.state), handheld.frame()) == (table, frame)
+        assert player.screen_name in ("Title", "NewMatch")
+        assert len(handheld.faults) == 2
+    assert (tmp_path / "crash.log").read_text().count("ZeroDivisionError") == 2

@@ -1,0 +1,276 @@
+import errno
+import os
+import shutil
+import struct
+import zlib
+from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from handheld.storage.store import Store
+from host_tests.support.command import pico_okey
+from host_tests.support.saved_games import describe, play_round, start_round
+from pico_okey import cli, install
+from pico_okey.errors import UserError
+from pico_okey.sim import Simulator
+
+
+class FolderDevice:
+    """The file calls of mpremote's transport, on a folder. The cable lasts `changes_left`."""
+
+    def __init__(self, root):
+        self.root = root
+        self.restarts = 0
+        self.changes_left = 1000
+        self.store_as = lambda data: data
+
+    def _at(self, path):
+        assert path.startswith("/")
+        return self.root / path[1:]
+
+    def _to_change(self, path):
+        self.changes_left -= 1
+        if self.changes_left < 0:
+            raise UserError("lost the connection")
+        return self._at(path)
+
+    def fs_exists(self, path):
+        return self._at(path).exists()
+
+    def fs_isdir(self, path):
+        return self._at(path).is_dir()
+
+    def fs_listdir(self, path):
+        return list(self._at(path).iterdir())
+
+    def fs_readfile(self, path):
+        return bytearray(self._at(path).read_bytes())
+
+    def fs_writefile(self, path, data):
+        self._to_change(path).write_bytes(b"")
+        self._to_change(path).write_bytes(self.store_as(data))
+
+    def fs_mkdir(self, path):
+        self._to_change(path).mkdir()
+
+    def fs_rmfile(self, path):
+        self._to_change(path).unlink()
+
+    def exec(self, source):
+        device_os = SimpleNamespace(
+            rename=lambda old, new: self._at(old).replace(self._to_change(new))
+        )
+        exec(source, {"__builtins__": {"__import__": lambda *_: device_os}})
+
+    def exec_raw_no_follow(self, source):
+        self.restarts += "machine.reset()" in source
+
+
+@pytest.fixture
+def device(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    device = FolderDevice(tmp_path / "flash")
+    device.root.mkdir()
+    monkeypatch.setattr(install, "connect", lambda port: nullcontext(device))
+    return device
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = cli.main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        assert len(printed.err.splitlines()) == (status != 0)
+        return status, printed.out + printed.err
+
+    return run
+
+
+def booted(root):
+    store = Store(str(Path(root, "saves")))
+    store.load()
+    return store
+
+
+def play(root, seed, saves):
+    """Leave a game in a folder, and return it."""
+    Path(root).mkdir(exist_ok=True)
+    store = booted(root)
+    store.state.settings.language = "en"
+    start_round(store.state, seed)
+    for _ in zip(range(saves), play_round(store.state)):
+        store.save()
+    return describe(store.state)
+
+
+def boots_as(root):
+    store = booted(root)
+    assert store.take_notice() is None
+    return describe(store.state)
+
+
+def contents(root):
+    files = (path for path in Path(root).rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
+
+
+def make_newer(path):
+    data = bytearray(path.read_bytes()[:-4])
+    data[4] += 1
+    path.write_bytes(data + struct.pack("<I", zlib.crc32(data)))
+
+
+def test_backup_copies_the_saves_and_the_crash_log_and_changes_nothing(device, run):
+    play(device.root, 1, 5)
+    (device.root / "crash.log").write_text("a traceback")
+    wanted = contents(device.root)
+    (device.root / "main.py").write_text("not a save")
+    device.changes_left = 0
+    status, said = run("backup", "my copy/today")
+    assert (status, device.restarts) == (0, 1)
+    assert "a match in round 1 (scores 20 20 20 20)" in said and "crash.log" in said
+    assert contents("my copy/today") == wanted
+
+
+def test_backups_with_no_name_never_share_a_folder(device, run):
+    game = play(device.root, 1, 5)
+    assert [run("backup")[0] for _ in range(3)] == [0, 0, 0]
+    assert [boots_as(folder) for folder in Path().glob("okey-backup-*")] == [game] * 3
+
+
+def test_backup_keeps_damaged_and_newer_saves_and_names_them(device, run):
+    play(device.root, 1, 5)
+    make_newer(device.root / "saves/0.sav")
+    (device.root / "saves/1.sav").write_bytes(b"noise")
+    status, said = run("backup", "copy")
+    assert status == 0 and "newer version" in said and "damaged" in said
+    assert contents("copy") == contents(device.root)
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [("old", "already holds"), ("old/saves", "already holds"), ("old/saves/0.sav", "is a file")],
+)
+def test_backup_never_overwrites(device, run, target, cause):
+    play(device.root, 1, 5)
+    play("old", 2, 5)
+    before = contents("old")
+    status, said = run("backup", target)
+    assert status == 1 and cause in said
+    assert contents("old") == before
+
+
+def test_backup_of_a_new_device_says_that_there_is_nothing(device, run):
+    assert run("backup", "copy") == (1, "pico-okey: the device has no saves to copy\n")
+    assert not Path("copy").exists() and device.restarts == 1
+
+
+@pytest.mark.parametrize("source", ["copy", "copy/saves", "renamed by mail.bin"])
+def test_restore_puts_a_game_on_a_new_device(device, run, source):
+    game = play("copy", 1, 5)
+    shutil.copy(booted("copy").path, "renamed by mail.bin")
+    status, said = run("restore", source)
+    assert (status, device.restarts) == (0, 1) and "round 1" in said
+    assert boots_as(device.root) == game
+    assert not list(Path().glob("okey-backup-*"))
+
+
+def test_an_older_backup_is_what_boots_and_what_it_replaces_is_kept(device, run):
+    old, new = play("copy", 1, 3), play(device.root, 2, 30)
+    status, said = run("restore", "copy")
+    (kept,) = Path().glob("okey-backup-*")
+    assert status == 0 and str(kept) in said
+    assert (boots_as(device.root), boots_as(kept)) == (old, new)
+    os.remove(booted(device.root).path)
+    assert boots_as(device.root) == old, "the save to fall back on is of another game"
+
+
+def test_restore_leaves_a_newer_version_s_save_and_clears_damaged_ones(device, run):
+    game = play("copy", 1, 3)
+    play(device.root, 2, 9)
+    make_newer(device.root / "saves/0.sav")
+    newer = contents(device.root)["saves/0.sav"]
+    (device.root / "saves/7.sav").write_bytes(b"noise")
+    assert run("restore", "copy")[0] == 0
+    assert (boots_as(device.root), contents(device.root)["saves/0.sav"]) == (game, newer)
+
+
+def test_restore_of_a_half_damaged_backup_says_that_it_used_the_save_before(device, run):
+    play("copy", 1, 5)
+    Path(booted("copy").path).write_bytes(b"")
+    status, said = run("restore", "copy")
+    assert status == 0 and "a damaged save, so the one before it counts" in said
+    assert boots_as(device.root) == describe(booted("copy").state)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("missing", "no file or folder"),
+        ("empty", "holds no saves"),
+        ("photo.jpg", "is damaged or is no Pico Okey save"),
+        ("newer", "newer version"),
+    ],
+)
+def test_restore_refuses_a_bad_backup_before_it_touches_the_device(device, run, source, cause):
+    Path("empty").mkdir()
+    Path("photo.jpg").write_bytes(b"\xff\xd8" * 1_000_000)
+    play("newer", 1, 4)
+    make_newer(Path(booted("newer").path))
+    status, said = run("restore", source)
+    assert status == 1 and cause in said and source in said
+    assert (contents(device.root), device.restarts) == ({}, 0)
+
+
+def test_a_cable_pulled_at_any_step_of_a_restore_leaves_the_old_game_or_the_new(device, run):
+    wanted, old = play("copy", 1, 3), play("before", 2, 9)
+    outcomes = []
+    for device.changes_left in range(7):
+        shutil.rmtree(device.root)
+        shutil.copytree("before", device.root)
+        status, _ = run("restore", "copy")
+        outcomes.append((status, [old, wanted].index(boots_as(device.root))))
+    assert outcomes == [(1, 0)] * 3 + [(1, 1)] * 3 + [(0, 1)]
+
+
+def full(data):
+    raise OSError(errno.ENOSPC, "full")
+
+
+@pytest.mark.parametrize(
+    ("store_as", "cause"), [(full, "no space"), (lambda data: data[:-1], "reads back wrong")]
+)
+def test_a_full_or_failing_device_keeps_its_game(device, run, store_as, cause):
+    play("copy", 1, 3)
+    game = play(device.root, 2, 9)
+    device.store_as = store_as
+    status, said = run("restore", "copy")
+    assert status == 1 and cause in said
+    assert (boots_as(device.root), device.restarts) == (game, 1)
+
+
+@pytest.mark.chip
+def test_restore_and_backup_through_mpremote_on_the_emulated_chip(tmp_path, monkeypatch):
+    from pico_okey.chip import Chip
+
+    monkeypatch.chdir(tmp_path)
+    play("copy", 1, 5)
+    # Both games rest at the person's turn, so that no bot plays on behind the test's back.
+    with Simulator(data="copy") as simulator:
+        simulator.settle()
+        wanted, frame = describe(simulator.app.state), simulator.frame()
+    play("flash", 2, 20)
+    with Chip(data="flash") as chip:
+        chip.settle()
+        with chip.serve() as port:
+            assert pico_okey("restore", "copy", "--port", port)[::2] == (0, [])
+        chip.wait(3000)
+        chip.settle()
+        assert chip.frame() == frame
+        with chip.serve() as port:
+            assert pico_okey("backup", "again", "--port", port)[::2] == (0, [])
+    assert boots_as("again") == boots_as("flash") == wanted
+    (kept,) = Path().glob("okey-backup-*")
+    assert boots_as(kept)["indicator"] != wanted["indicator"]

@@ -1,0 +1,150 @@
+"""Copies of a device's saves: folders laid out as its flash is, which `play --data` opens too.
+
+The firmware's own store judges every copy and chooses every file name, so what is reported here
+is what the device will do.
+"""
+
+import errno
+import itertools
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from mpremote.transport import Transport
+
+from pico_okey import install
+from pico_okey.errors import UserError
+from pico_okey.paths import FIRMWARE
+
+# An installed package holds the firmware as data, off the import path.
+sys.path.append(str(FIRMWARE))
+from handheld.storage import record  # noqa: E402
+from handheld.storage.state import State  # noqa: E402
+from handheld.storage.store import DRAFT, FOLDER, Store, is_save  # noqa: E402
+
+CRASH_LOG = "crash.log"
+_REMARKS = {
+    "newer": "a save from a newer version of Pico Okey, which this one cannot open",
+    "restored_older": "a damaged save, so the one before it counts",
+    "lost": "saves so damaged that no match can be read from them",
+}
+
+# Bytes by path, relative to the root of the flash.
+Files = dict[str, bytes]
+
+
+class Contents(NamedTuple):
+    state: State | None  # what a device would boot with, if anything could be read
+    notices: list[str]
+
+    def summary(self) -> str:
+        parts = [_summary(self.state)] if self.state else []
+        return "; ".join(parts + [_REMARKS[notice] for notice in self.notices]) or "no saves"
+
+
+def examine(files: Files) -> Contents:
+    with _store_over(files) as (store, _):
+        return Contents(store.state if store.path else None, list(iter(store.take_notice, None)))
+
+
+def read_folder(source: Path) -> Files:
+    """The saves in a backup folder or its `saves` folder, or the one save that `source` is."""
+    if not source.exists():
+        raise UserError(f"there is no file or folder {source}")
+    if source.is_dir():
+        folder = source / FOLDER if (source / FOLDER).is_dir() else source
+        paths = {path.name: path for path in folder.glob("*.sav")}
+    else:
+        paths = {"0.sav": source}
+    files = {}
+    for name, path in paths.items():
+        if path.is_file():
+            with path.open("rb") as file:
+                files[f"{FOLDER}/{name}"] = file.read(record.MOST_BYTES + 1)
+    return files
+
+
+def write_folder(files: Files, folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def unused_folder() -> Path:
+    """A name in the working folder for a backup made now."""
+    stem = time.strftime("okey-backup-%Y%m%d-%H%M%S")
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(Path(name) for name in names if not Path(name).exists())
+
+
+@contextmanager
+def paused_game(port: str | None) -> Iterator[Transport]:
+    """A device's REPL. Its game starts again afterwards, whatever has happened."""
+    with install.connect(port) as transport:
+        try:
+            yield transport
+        finally:
+            install.restart(transport)
+
+
+def read_device(transport: Transport) -> Files:
+    """The saves, damaged and newer ones too, and the crash log."""
+    names = [CRASH_LOG] if transport.fs_exists(f"/{CRASH_LOG}") else []
+    if transport.fs_isdir(f"/{FOLDER}"):
+        listed = (entry.name for entry in transport.fs_listdir(f"/{FOLDER}"))
+        names += [f"{FOLDER}/{name}" for name in listed if is_save(name)]
+    return {name: bytes(transport.fs_readfile(f"/{name}")) for name in sorted(names)}
+
+
+def write_device(transport: Transport, present: Files, state: State) -> None:
+    """Make `state` the latest save, beside the `present` files of any newer version.
+
+    Each file appears by an atomic rename, so a pulled cable leaves the old game or the new.
+    """
+    if not transport.fs_isdir(f"/{FOLDER}"):
+        transport.fs_mkdir(f"/{FOLDER}")
+    with _store_over(present) as (store, root):
+        # Twice, so that the save to fall back on is of the restored game as well.
+        for _ in range(2):
+            store.write(record.encode(state))
+            name = Path(store.path).name
+            _replace(transport, name, Path(store.path).read_bytes())
+        for name in present:
+            if not (root / name).exists():
+                transport.fs_rmfile(f"/{name}")
+
+
+def _replace(transport: Transport, name: str, data: bytes) -> None:
+    draft = f"/{FOLDER}/{DRAFT}"
+    try:
+        transport.fs_writefile(draft, data)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise UserError("no space on the device: remove a file with `mpremote rm`") from error
+    if transport.fs_readfile(draft) != data:
+        raise UserError("the save reads back wrong from the device: run the command again")
+    transport.exec(f"import os; os.rename({draft!r}, '/{FOLDER}/{name}')")
+
+
+@contextmanager
+def _store_over(files: Files) -> Iterator[tuple[Store, Path]]:
+    """A store that has booted from a scratch copy of these files, and that copy's root."""
+    with tempfile.TemporaryDirectory(prefix="pico-okey-") as root:
+        write_folder(files, Path(root))
+        store = Store(str(Path(root, FOLDER)))
+        store.load()
+        yield store, Path(root)
+
+
+def _summary(state: State) -> str:
+    rounds = sum(stats.rounds for stats in state.stats)
+    profile = f"settings, statistics of {rounds} round{'s' * (rounds != 1)}"
+    if not state.match:
+        return f"{profile} and no match"
+    scores = " ".join(map(str, state.match.scores))
+    return f"{profile} and a match in round {state.match.round_number} (scores {scores})"
