@@ -23,7 +23,14 @@ def menus(player: Player, language):
     ):
         for value in values:
             player.set(label, value)
-    player.select(text.HARDWARE_CHECK)
+    player.choose(text.HARDWARE_CHECK)
+    yield "hardware-check"
+    player.press("left", "ok", "ok", "ok")
+    yield "hardware-options"
+    player.choose(text.CHECK_OPTIONS[2])
+    yield "key-setup"
+    player.simulator.settle()
+    player.back()
     player.back()
     player.choose(text.NEW_MATCH)
     yield "new-match"

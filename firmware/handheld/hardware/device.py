@@ -69,6 +69,10 @@ class Device:
         self.keys.roles = bytes(self.turned(role) for role in chosen)
         self._light()
 
+    def slow_down(self) -> None:
+        """Use the slow SPI clock until the next `apply`, to be legible whatever the wiring."""
+        self.lcd.configure(self.flipped, True)
+
     def turned(self, role: int) -> int:
         """The opposite direction if the display is flipped; otherwise the same role."""
         return role ^ 1 if self.flipped and role <= roles.DOWN else role
@@ -83,8 +87,13 @@ class Device:
 
     def place(self, role: int) -> int:
         """Where the key that has this role is, as the player holds the device."""
-        key = self.keys.roles.find(bytes((role,)))
-        place = roles.ELSEWHERE if key < 0 else self.board.KEY_PLACES[key]
+        places = self.board.KEY_PLACES
+        if max(places) < roles.STICK:
+            # Corner keys are remapped by position: each role keeps its corner and changes pin.
+            key = self.board.KEY_ROLES.find(bytes((self.turned(role),)))
+        else:
+            key = self.keys.roles.find(bytes((role,)))
+        place = roles.ELSEWHERE if key < 0 else places[key]
         return roles.BOTTOM_RIGHT - place if self.flipped and place < roles.STICK else place
 
     def frame_done(self) -> None:

@@ -112,6 +112,18 @@ AUTO_ARRANGE = "Otomatik diz"
 METER = "Kalan taş sayacı"
 SOUND = "Ses"
 HARDWARE_CHECK = "Donanım testi"
+BARS = ("Kırmızı", "Yeşil", "Mavi", "Beyaz")
+TRY_KEYS = "Her tuşu dene"
+CHECK_HELP = ("Aynı tuşa 3 kez bas: devam", "Basılı tut: tuşları ayarla")
+CHECK_OPTIONS = ("Ters çevir", "Yavaş SPI", "Tuşları ayarla", "Tuşları sıfırla")
+KEY_SETUP = (
+    "Şunun tuşuna bas:",
+    "Bu tuş dolu",
+    "Atlamak için dolu bir tuşa bas",
+    "%d sn sonra iptal",
+)
+ROLES = ("Sol", "Sağ", "Yukarı", "Aşağı", "Tamam", "Geri", "Diz", "Menü")
+CORNERS = ("sol üst", "sağ üst", "sol alt", "sağ alt")
 STATS = ("Kazanılan oyun", "Kazanılan el", "Okeyle bitiş", "Çiftten bitiş", "Üst üste en çok")
 CLEAR_QUESTION = ("Emin misin?", "Bütün seviyelerin istatistikleri sıfırlanacak.", "Kalsın")
 BATTERY = "Pil %%%d"

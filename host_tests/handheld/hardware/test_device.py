@@ -78,13 +78,13 @@ def test_flipping_turns_the_directions_and_the_corners():
         assert sim.app.presses == ["right", "down", "ok"]
 
 
-def test_a_saved_key_map_moves_the_roles():
+def test_a_saved_key_map_moves_the_roles_to_other_pins_at_the_same_corners():
     chosen = bytes((roles.LEFT, roles.OK, roles.RIGHT, roles.MENU))
     with probe("display_pack", settings_with(key_roles=chosen)) as sim:
         for name in "ABXY":
             sim.press(name)
         assert sim.app.presses == ["left", "ok", "right", "menu"]
-        assert (sim.device.label(roles.OK), sim.device.place(roles.OK)) == ("B", roles.BOTTOM_LEFT)
+        assert (sim.device.label(roles.OK), sim.device.place(roles.OK)) == ("B", roles.TOP_RIGHT)
 
 
 @pytest.mark.parametrize("chosen", [b"\0\1\4\7", b"\0\1\4\4\4\4\4\4\4", b"\0\1\4\7\0\0\0\0\x08"])

@@ -36,8 +36,8 @@ _MOUSE = -1  # among the codes of the host's keys
 
 
 class Handheld(Protocol):
-    panel: Panel
-
+    @property
+    def panel(self) -> Panel: ...
     def set_key(self, name: str, down: bool, after_ms: int, /) -> None: ...
     def wait(self, ms: int, /) -> object: ...
 
