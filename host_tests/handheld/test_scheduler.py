@@ -1,10 +1,7 @@
 import pytest
 
-from handheld import roles, scheduler
-from handheld.hardware.device import Device
 from host_tests.support.probe_app import paint, probe
 from pico_okey import boards
-from pico_okey.sim import Simulator
 
 
 @pytest.fixture
@@ -107,23 +104,3 @@ def test_a_press_at_any_instant_of_falling_asleep_leaves_the_device_awake():
             sim.press("menu")
             sim.wait(500)
             assert sim.panel.lit
-
-
-def test_waiting_for_a_key_outside_the_app_sleeps_and_wakes_too():
-    answers = []
-
-    def main():
-        import board_config
-
-        device = Device(board_config)
-        paint(device)
-        while True:
-            answers.append(scheduler.wait_for_key(device))
-
-    with Simulator(main=main) as sim:
-        sim.hold("left", 1000)
-        sim.wait(70_000)
-        assert sim.panel.asleep
-        sim.press("back")
-        sim.press("ok")
-    assert answers == [roles.LEFT, roles.OK]

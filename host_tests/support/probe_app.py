@@ -63,3 +63,10 @@ def probe(board="waveshare_1_3", settings=None, loading_ms=0, **options):
     simulator = Simulator(board, main=main, **options)
     simulator.settle()
     return simulator
+
+
+def wait_for_key(device):
+    """Block the firmware until a key is pressed, and give its role."""
+    while (role := device.keys.next_role(ticks_ms())) < 0:
+        device.rest(None)
+    return role

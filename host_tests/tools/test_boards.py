@@ -76,6 +76,7 @@ def test_a_name_may_be_typed_loosely():
         OWN.replace("\n", "\r\n").encode("utf-8-sig"),
         OWN.encode("utf-16"),
         OWN.upper(),
+        OWN.replace("240", '"240"'),
         OWN.replace("= 12", '= "GP12"').replace(" = ", "\u00a0=\t"),
     ],
 )

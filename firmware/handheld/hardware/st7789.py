@@ -103,8 +103,11 @@ class ST7789:
         self._command(_SLPOUT)
         self._changed_at = ticks_ms()
         sleep_ms(_COMMAND_GAP_MS)
-        for entry in self._board.PANEL_SETUP:
-            self._command(entry[:1], entry[1:])
+        setup = self._board.PANEL_SETUP  # again and again: a length, a command, its parameters
+        while setup:
+            end = 1 + setup[0]
+            self._command(setup[1:2], setup[2:end])
+            setup = setup[end:]
         self._command(_DISPON)
         self._send_configuration()
         self._awake = True

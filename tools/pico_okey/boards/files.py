@@ -70,8 +70,19 @@ def _fold_names(table: dict[str, Any]) -> dict[str, Any]:
     for name, value in table.items():
         if _word(name) in folded:
             raise UserError(f"{name} is given twice")
-        folded[_word(name)] = _fold_names(value) if isinstance(value, dict) else value
+        folded[_word(name)] = value if _word(name) == "product" else _clean_value(value)
     return folded
+
+
+def _clean_value(value: object) -> object:
+    """Names in lower case, and a number as a number even if it was put in quotes."""
+    if isinstance(value, dict):
+        return _fold_names(value)
+    if isinstance(value, list):
+        return [_clean_value(item) for item in value]
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,6}|0[xX][0-9a-fA-F]{1,2}", value.strip()):
+        return int(value, 16 if "x" in value.lower() else 10)
+    return value
 
 
 def _with_base(fields: dict[str, Any]) -> dict[str, Any]:

@@ -54,10 +54,11 @@ class PanelWiring:
         return columns - self.width - self.offset[0], rows - self.height - self.offset[1]
 
     @property
-    def setup(self) -> tuple[bytes, ...]:
-        """Commands, each followed by its parameters."""
+    def setup(self) -> bytes:
+        """Each command with its parameters, after a byte that gives their joint length."""
         inversion = Command.INVON if self.inverted else Command.INVOFF
-        return (*map(bytes.fromhex, _COMMON_SETUP), *self.tuning, bytes([inversion]))
+        entries = (*map(bytes.fromhex, _COMMON_SETUP), *self.tuning, bytes([inversion]))
+        return b"".join(bytes([len(entry)]) + entry for entry in entries)
 
 
 @dataclass(frozen=True)

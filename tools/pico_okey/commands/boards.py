@@ -1,6 +1,8 @@
 """`pico-okey boards`: the boards that `--board` knows by name."""
 
 import argparse
+import io
+import sys
 
 from pico_okey import boards
 from pico_okey.boards.wiring import pin_uses
@@ -13,6 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a product's name may not suit the terminal
     if args.board is not None:
         _show_wiring(boards.load(args.board))
         return

@@ -132,7 +132,7 @@ class Window:
         self._casing.draw(self._surface, down, note)
         frame = panel.frame()
         glass = pygame.image.frombytes(frame.tobytes(), frame.size, "RGB")
-        level = round(255 * panel.backlight**0.2)  # roughly as an eye that has adapted sees it
+        level = min(255, round(275 * panel.backlight**0.2))  # roughly as an adapted eye sees it
         glass.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         self._surface.blit(pygame.transform.scale(glass, self.layout.glass.size), self.layout.glass)
         pygame.display.flip()
