@@ -5,7 +5,7 @@ from time import ticks_ms
 
 from handheld import screens
 from handheld.screens.screen import remaining, sooner
-from handheld.shell import Shell, load_module
+from handheld.shell import Shell, forget
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -43,12 +43,11 @@ class App(Shell):
 
     def open(self, name: str, *arguments: object) -> None:
         """Push the `SCREEN` of a module in `handheld.screens`."""
-        screen_class = load_module(_SCREENS + name).SCREEN
-        # Code that is installed as files lives in RAM, so let it go when its screen does.
+        screen_class = __import__(_SCREENS + name, None, None, ("",)).SCREEN
+        # The screen now holds what it needs, and that goes when the screen does.
         for module in [key[len(_SCREENS) :] for key in sys.modules if key.startswith(_SCREENS)]:
             if module not in _SHARED and not module.startswith("table"):
-                del sys.modules[_SCREENS + module]
-                delattr(screens, module)
+                forget(screens, module)
         self.push(screen_class(self, *arguments))
 
     def end_match(self) -> None:

@@ -1,10 +1,13 @@
 """A stack of screens on the glass: keys go to the top one, and what it draws is shown."""
 
+import gc
+import sys
 from time import ticks_ms
 
+from handheld import text as languages
 from handheld.gfx.glass import Glass
 from handheld.screens.chrome import Chrome
-from okey.native import TYPE_CHECKING
+from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from typing import Any
@@ -13,9 +16,35 @@ if TYPE_CHECKING:
     from handheld.screens.screen import Screen
     from handheld.storage.state import Settings
 
+# A collection stops the chip for 20 ms, so it is done in a lull, before a frame can force one.
+_SLICES_A_COLLECTION = const(60)
+_LULL_MS = const(50)
+_SMALL_HOLES = const(600)
+_RARE_TEXTS = const(("RULE_PAGES", "GUIDE_PAGES", "GUIDE_END", "NOTICES"))
 
-def load_module(name: str) -> "Any":
-    return __import__(name, None, None, ("",))
+
+def load_once(package: "Any", name: str) -> "Any":
+    """Import a module, but keep no hold on it: code and text that come from files live in RAM."""
+    module = __import__(package.__name__ + "." + name, None, None, ("",))
+    forget(package, name)
+    return module
+
+
+def forget(package: "Any", name: str) -> None:
+    del sys.modules[package.__name__ + "." + name]
+    delattr(package, name)
+
+
+def _collect_garbage() -> None:
+    gc.collect()
+    # The allocator searches from the lowest free block, and most calls put their frame on the
+    # heap. Until the one-block holes are used up, that search doubles the time to draw.
+    for block in range(_SMALL_HOLES):
+        _ = (block,)
+
+
+class Text:
+    """The words of one language, by the names that its file gives them."""
 
 
 class Shell:
@@ -29,6 +58,8 @@ class Shell:
         self.stale = True  # set to have the top screen drawn again
         self.closed_at: int | None = None  # when a screen last closed
         self._painting = False
+        self._slices = 0
+        self._language = ""
         self.load_language()
 
     def has_language(self) -> bool:
@@ -36,7 +67,17 @@ class Shell:
 
     def load_language(self) -> None:
         code = self.settings.language if self.has_language() else "en"
-        self.text = load_module("handheld.text." + code)
+        if code != self._language:
+            self._language = code
+            # A module keeps every constant that it was compiled with, so the names are copied out.
+            self.text: Any = Text()
+            for name, value in load_once(languages, code).__dict__.items():
+                if name not in _RARE_TEXTS:
+                    setattr(self.text, name, value)
+
+    def rare_text(self, name: str) -> "Any":
+        """Long text that is seldom shown is read again each time, to keep it out of RAM."""
+        return getattr(load_once(languages, self._language), name)
 
     def push(self, screen: "Screen") -> None:
         self.screens.append(screen)
@@ -57,6 +98,7 @@ class Shell:
 
     def step(self, now: int) -> int:
         """Do one slice of work. Returns the ms until the next: 0 at once, -1 not before a key."""
+        self._slices += 1
         if self.stale:
             self.stale = False
             self.screens[-1].draw(self.canvas)
@@ -67,7 +109,11 @@ class Shell:
                 self._painting = False
                 self.device.frame_done()
             return 0
-        return self.work(now)
+        wait = self.work(now)
+        if self._slices >= _SLICES_A_COLLECTION and not 0 <= wait < _LULL_MS:
+            self._slices = 0
+            _collect_garbage()
+        return wait
 
     def work(self, now: int) -> int:
         """A slice of whatever is not drawing; it runs only while the glass is up to date."""

@@ -173,7 +173,7 @@ def test_trouble_with_the_saves_is_told_once(tmp_path, spoil, notice, then):
     with Simulator(data=tmp_path) as handheld:
         player = Player(handheld)
         handheld.settle()
-        assert player.screen.body == handheld.app.text.NOTICES[notice][1]
+        assert player.screen.body == handheld.app.rare_text("NOTICES")[notice][1]
         player.press("ok")
         assert player.screen_name == then
         handheld.wait(5000)
@@ -188,7 +188,7 @@ def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
         player = Player(handheld)
         player.choose("English")
         handheld.settle()
-        assert player.screen.body == handheld.app.text.NOTICES["write_failed"][1]
+        assert player.screen.body == handheld.app.rare_text("NOTICES")["write_failed"][1]
         player.press("ok", "ok", "ok")
         player.app.settings.speed = 3  # instant
         player.play_round()

@@ -11,7 +11,7 @@ def menus(player: Player, language):
     text = player.app.text
     yield "title"
     player.choose(text.RULES)
-    for page in range(len(text.RULE_PAGES)):
+    for page in range(len(player.app.rare_text("RULE_PAGES"))):
         yield f"rules-{page}"
         player.press("ok")
     player.choose(text.SETTINGS)
@@ -46,7 +46,7 @@ def menus(player: Player, language):
 def guided_round(player: Player):
     text = player.app.text
     player.choose(text.LEARN)
-    for page in range(len(text.GUIDE_PAGES)):
+    for page in range(len(player.app.rare_text("GUIDE_PAGES"))):
         yield f"guide-{page}"
         player.press("ok")
     step = 0

@@ -11,7 +11,7 @@ LEFT = const(0)
 CENTRE = const(1)
 RIGHT = const(2)
 
-_MAX_SHAPES = const(384)
+_MAX_SHAPES = const(288)
 _ASCII_LETTERS = const(95)
 _MEASURE_ONLY = const(-1)
 
@@ -61,7 +61,7 @@ class Canvas:
         extras = ptr8(EXTRA_LETTERS)
         extra_count = int(len(EXTRA_LETTERS)) >> 1
         utf8 = ptr8(text)
-        letters_left = int(len(text))
+        letters_left = int(len(text))  # type: ignore[arg-type]
         index = 0
         while letters_left:
             letters_left -= 1

@@ -19,6 +19,7 @@ from okey.native import const, micropython, ptr8, ptr16, ptr32
 BAND_ROWS = const(12)
 _MAX_RADIUS = const(7)
 _GLYPH_HEADER = const(5)
+_RUN = const(13)  # pixels that four bytes always hold, wherever in a byte they start
 # How far ahead, in words, to look for a shape in the old frame. A miss only costs a repaint.
 _LOOK_AHEAD = const(128)
 # RGB565 with green moved to the upper half, so that one multiplication scales all three channels.
@@ -91,7 +92,8 @@ def _paint_box(band: object, place: int, form: int, left: int, top: int, width: 
     box_bottom = (place >> 8 & 0xFF) - top
     radius = form >> 9
     row = box_top if box_top > 0 else 0
-    while row < box_bottom and row < BAND_ROWS:
+    last_row = box_bottom if box_bottom < BAND_ROWS else BAND_ROWS
+    while row < last_row:
         from_edge = row - box_top
         if from_edge >= radius:
             from_edge = box_bottom - 1 - row
@@ -105,10 +107,18 @@ def _paint_box(band: object, place: int, form: int, left: int, top: int, width: 
             pixels[start] = ink
             pixels[end - 1] = ink
             start = (start + 1) >> 1
-            end >>= 1
-            while start < end:
+            pairs = (end >> 1) - start
+            # Viper's loop test costs as much as a store, so long rows go four stores a pass.
+            while pairs >> 2:
                 pixel_pairs[start] = ink_pair
-                start += 1
+                pixel_pairs[start + 1] = ink_pair
+                pixel_pairs[start + 2] = ink_pair
+                pixel_pairs[start + 3] = ink_pair
+                start += 4
+                pairs -= 4
+            while pairs:
+                pairs -= 1
+                pixel_pairs[start + pairs] = ink_pair
         row += 1
     return 0
 
@@ -125,27 +135,40 @@ def _paint_glyph(band: object, place: int, form: int, left: int, top: int, width
     glyph_left = (place >> 16 & 0x1FF) - left
     glyph_top = (place & 0xFF) - top
     glyph_width = form & 0x1FF
-    first = glyph_left if glyph_left > 0 else 0
-    last = glyph_left + glyph_width if glyph_left + glyph_width < width else width
-    origin = ((form >> 9) + _GLYPH_HEADER) * 4 + first - glyph_left
+    skipped = 0 if glyph_left > 0 else 0 - glyph_left
+    shown = (glyph_width if glyph_left + glyph_width < width else width - glyph_left) - skipped
+    origin = ((form >> 9) + _GLYPH_HEADER) * 4 + skipped
     row = glyph_top if glyph_top > 0 else 0
-    while row < (place >> 8 & 0xFF) - top and row < BAND_ROWS:
+    last_row = (place >> 8 & 0xFF) - top
+    if last_row > BAND_ROWS:
+        last_row = BAND_ROWS
+    while row < last_row:
         source = origin + (row - glyph_top) * glyph_width
-        target = row * width + first
-        end = row * width + last
-        while target < end:
-            coverage = atlas[source >> 2] >> ((source & 3) << 1) & 3
-            if coverage == 3:
-                pixels[target] = ink
-            elif coverage:
-                under = pixels[target]
-                under = (((under & 0xFF) << 8 | under >> 8) * 0x10001) & _SPREAD
-                eighths = coverage * 3
-                mix = (ink_spread * eighths + under * (8 - eighths)) >> 3 & _SPREAD
-                mix |= mix >> 16
-                pixels[target] = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
-            source += 1
-            target += 1
+        start = row * width + glyph_left + skipped
+        to_come = shown
+        while to_come:
+            # Take a run of pixels into one word, and stop at the last of them that has ink.
+            run = to_come if to_come < _RUN else _RUN
+            at = source >> 2
+            bits = atlas[at] | atlas[at + 1] << 8 | atlas[at + 2] << 16 | atlas[at + 3] << 24
+            bits = bits >> ((source & 3) << 1) & (1 << 2 * run) - 1
+            target = start
+            while bits:
+                coverage = bits & 3
+                if coverage:
+                    if coverage ^ 3:
+                        under = pixels[target]
+                        under = (((under & 0xFF) << 8 | under >> 8) * 0x10001) & _SPREAD
+                        mix = (under * 8 + (ink_spread - under) * coverage * 3) >> 3 & _SPREAD
+                        mix |= mix >> 16
+                        pixels[target] = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
+                    else:
+                        pixels[target] = ink
+                bits >>= 2
+                target += 1
+            source += run
+            start += run
+            to_come -= run
         row += 1
     return 0
 

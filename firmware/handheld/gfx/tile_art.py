@@ -2,10 +2,12 @@
 
 from handheld.gfx import art, colours
 from handheld.gfx.canvas import CENTRE
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING, const, micropython
 from okey.tiles import FACE, FALSE_JOKER
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.gfx.canvas import Canvas
 
 CHIP_WIDTH = const(27)
@@ -17,54 +19,55 @@ _MARKS = const(15)
 
 
 class TileSize:
-    def __init__(
-        self, width: int, height: int, sprites: tuple[int, ...], mark_top: int, shamrock: int
-    ) -> None:
+    def __init__(self, width: int, height: int, sprites: tuple[int, ...], mark_top: int) -> None:
         self.width = width
         self.height = height
         self._sprites = sprites
         self._numeral_top = 2 if height < 30 else 3
         self._mark_top = mark_top
-        self._shamrock_height = shamrock
 
-    def blank(self, canvas: "Canvas", x: int, y: int, body: int = colours.IVORY) -> None:
-        canvas.box(x, y + self.height - 6, self.width, 6, colours.IVORY_EDGE, 3)
-        canvas.box(x, y, self.width, self.height - 1, body, 3)
+    @micropython.viper
+    def draw(self, surface: object, tile: int, x: int, y: int, joker: int, body: int) -> int:
+        """`joker` is the wild face, or 0 to draw any tile as printed. Tile 0 shows its back.
 
-    def draw(
-        self,
-        canvas: "Canvas",
-        tile: int,
-        x: int,
-        y: int,
-        joker: int = 0,
-        body: int = colours.IVORY,
-        stands_for: int = 0,
-    ) -> None:
-        """`joker` is the wild face, or 0 to draw any tile as it is printed."""
-        sprites, face = self._sprites, tile & FACE
-        centre = x + (self.width >> 1)
-        if face == joker:
-            self.blank(canvas, x, y, colours.JOKER)
-            top = self._numeral_top - 1 if stands_for else (self.height - self.width) >> 1
-            canvas.sprite(sprites[_STAR], centre, y + top, colours.GOLD)
-            if stands_for:
-                self._small_number(canvas, stands_for, x, y + self.height - 15, colours.WHITE)
-            return
-        self.blank(canvas, x, y, body)
-        if face == FALSE_JOKER:
-            ink = joker >> 4
-            self._small_number(canvas, joker, x, y + self._shamrock_height, ink)
-            if self.height < 30:  # no room for three things in a column
-                canvas.sprite(sprites[_SHAMROCK], x + 7, y + 1, colours.SHAMROCK)
-                canvas.sprite(art.CHIP_MARKS[ink], x + 16, y + 5, ink)
-            else:
-                canvas.sprite(sprites[_SHAMROCK], centre, y + 1, colours.SHAMROCK)
-                canvas.sprite(art.CHIP_MARKS[ink], centre, y + self.height - 8, ink)
-        else:
+        Viper, since a frame has twenty tiles and bytecode takes three times as long over each.
+        """
+        canvas: Any = surface  # viper takes no class as an annotation of an argument
+        width, height = int(self.width), int(self.height)
+        face = tile & FACE
+        if face and face == joker:
+            body = colours.JOKER
+        canvas.box(x, y + height - 4, width, 4, colours.IVORY_EDGE, 2)
+        canvas.box(x, y, width, height - 1, body, 3)
+        if body == colours.JOKER or face == FALSE_JOKER:
+            self._draw_joker(canvas, face, x, y, joker)
+        elif face:
+            x += width >> 1
             ink = face >> 4
-            canvas.sprite(sprites[face & 15], centre, y + self._numeral_top, ink)
-            canvas.sprite(sprites[_MARKS + ink], centre, y + self._mark_top, ink)
+            canvas.sprite(self._sprites[face & 15], x, y + int(self._numeral_top), ink)
+            canvas.sprite(self._sprites[_MARKS + ink], x, y + int(self._mark_top), ink)
+        return 0
+
+    def draw_stand_in(self, canvas: "Canvas", face: int, x: int, y: int) -> None:
+        """A joker, with the number that it stands for."""
+        self.draw(canvas, 0, x, y, 0, colours.IVORY)
+        canvas.box(x, y, self.width, self.height - 1, colours.JOKER, 3)
+        top = y + self._numeral_top - 1
+        canvas.sprite(self._sprites[_STAR], x + self.width // 2, top, colours.GOLD)
+        self._small_number(canvas, face, x, y + self.height - 15, colours.WHITE)
+
+    def _draw_joker(self, canvas: "Canvas", face: int, x: int, y: int, joker: int) -> None:
+        sprites, centre, ink = self._sprites, x + self.width // 2, joker >> 4
+        if face == joker:
+            canvas.sprite(sprites[_STAR], centre, y + (self.height - self.width) // 2, colours.GOLD)
+        elif self.height < 30:  # no room for three things in a column
+            canvas.sprite(sprites[_SHAMROCK], x + 7, y + 1, colours.SHAMROCK)
+            canvas.sprite(art.CHIP_MARKS[ink], x + 16, y + 5, ink)
+            self._small_number(canvas, joker, x, y + 11, ink)
+        else:
+            canvas.sprite(sprites[_SHAMROCK], centre, y + 1, colours.SHAMROCK)
+            self._small_number(canvas, joker, x, y + self.height - 22, ink)
+            canvas.sprite(art.CHIP_MARKS[ink], centre, y + self.height - 8, ink)
 
     def outline(self, canvas: "Canvas", x: int, y: int) -> None:
         """The cursor's frame, for the thing on the table that is drawn here next."""
@@ -77,9 +80,9 @@ class TileSize:
         canvas.text(art.SMALL, str(face & 15), x, y, self.width, colour, CENTRE)
 
 
-SHORT = TileSize(20, 27, art.SHORT_TILE, 18, 11)
-TALL = TileSize(20, 34, art.TALL_TILE, 22, 12)
-WIDE = TileSize(26, 38, art.WIDE_TILE, 25, 16)
+SHORT = TileSize(20, 27, art.SHORT_TILE, 18)
+TALL = TileSize(20, 34, art.TALL_TILE, 22)
+WIDE = TileSize(26, 38, art.WIDE_TILE, 25)
 
 
 def draw_chip(canvas: "Canvas", tile: int, x: int, y: int, joker: int) -> None:

@@ -22,7 +22,9 @@ def draw_card(canvas: "Canvas", text: str, tiles: bytes, joker: int, top: int, b
     left, align, tiles_height = 6 if canvas.width < 300 else 24, CENTRE, 0
     width = canvas.width - 2 * left
     if len(tiles) == 1:
-        size.draw(canvas, tiles[0], left + 2, (top + bottom - size.height) // 2, joker)
+        size.draw(
+            canvas, tiles[0], left + 2, (top + bottom - size.height) // 2, joker, colours.IVORY
+        )
         left, width, align = left + size.width + 10, width - size.width - 8, LEFT
     elif tiles:
         if roomy and sum(_widths(tiles, size)) > width:
@@ -55,5 +57,5 @@ def _draw_row(canvas: "Canvas", tiles: bytes, joker: int, size: tile_art.TileSiz
             sign, ink = ("✓", colours.WHITE) if tile == YES else ("✗", colours.GOLD)
             canvas.text(art.BODY, sign, x, y + size.height // 2 - 11, width, ink)
         elif tile:
-            size.draw(canvas, tile, x, y, joker)
+            size.draw(canvas, tile, x, y, joker, colours.IVORY)
         x += width

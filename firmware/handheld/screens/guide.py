@@ -17,7 +17,7 @@ _EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "K3 R7 K5", "", "")
 class Guide(Pages):
     def __init__(self, app: "App") -> None:
         examples = [example(words) for words in _EXAMPLES]
-        super().__init__(app, app.text.GUIDE_PAGES, examples, make_face(RED, 7))
+        super().__init__(app, app.rare_text("GUIDE_PAGES"), examples, make_face(RED, 7))
 
     def finish(self) -> None:
         self.app.state.start_match(Rules(), bytes([EASY] * 3), _SEED, guided=1)

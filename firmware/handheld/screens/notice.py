@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 class Notice(Question):
     def __init__(self, app: "App", kind: str) -> None:
-        title, body = app.text.NOTICES[kind]
+        title, body = app.rare_text("NOTICES")[kind]
         super().__init__(app, title, body, [(app.text.CONTINUE, None)])
 
 

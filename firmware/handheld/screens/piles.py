@@ -44,7 +44,7 @@ class Piles(Screen):
         for index, tile in enumerate(tiles):
             x = left + index % self._columns * (size.width + 3)
             y = chrome.top + 5 + index // self._columns * (size.height + 4)
-            size.draw(canvas, tile, x, y, self._round.joker)
+            size.draw(canvas, tile, x, y, self._round.joker, colours.IVORY)
 
 
 SCREEN = Piles

@@ -41,21 +41,21 @@ class RackView:
         for slot, length in self._underlines:
             x, y = positions[slot]
             canvas.box(x, y + size.height, length * layout.pitch - 1, 3, colours.GOLD, 0)
-        for slot, tile in enumerate(rack):
+        for slot in range(racks.SLOTS):
+            tile = rack[slot]
             if tile and tile not in left_out:
                 x, y = positions[slot]
-                self.draw_tile(
-                    canvas, tile, x, y, fresh, stands_for.get(tile, 0) if stands_for else 0
-                )
+                if stands_for and tile in stands_for:
+                    size.draw_stand_in(canvas, stands_for[tile], x, y)
+                elif tile == fresh:
+                    self._draw_fresh(canvas, tile, x, y)
+                else:
+                    size.draw(canvas, tile, x, y, self._joker, colours.IVORY)
 
-    def draw_tile(
-        self, canvas: "Canvas", tile: int, x: int, y: int, fresh: int, stands_for: int = 0
-    ) -> None:
+    def _draw_fresh(self, canvas: "Canvas", tile: int, x: int, y: int) -> None:
         size = self._layout.size
-        body = colours.FRESH if tile == fresh else colours.IVORY
-        size.draw(canvas, tile, x, y, self._joker, body, stands_for)
-        if tile == fresh:
-            canvas.box(x + size.width - 6, y + size.height - 6, 6, 6, colours.BLUE, 2)
+        size.draw(canvas, tile, x, y, self._joker, colours.FRESH)
+        canvas.box(x + size.width - 6, y + size.height - 6, 6, 6, colours.BLUE, 2)
 
     def draw_cursor(
         self, canvas: "Canvas", tile: int, slot: int, fresh: int, carried: bool
@@ -69,4 +69,7 @@ class RackView:
         y -= lift
         canvas.box(x - 2, y - 3, size.width + 4, height, colour, 4)
         canvas.box(x, y + size.height - 4, size.width, 5, colours.NIGHT, 3)
-        self.draw_tile(canvas, tile, x, y, fresh)
+        if tile == fresh:
+            self._draw_fresh(canvas, tile, x, y)
+        else:
+            size.draw(canvas, tile, x, y, self._joker, colours.IVORY)

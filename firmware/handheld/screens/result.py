@@ -40,7 +40,7 @@ class Result(Screen):
         elif role != roles.OK:
             pass
         elif app.state.guided:
-            title, body = app.text.GUIDE_END
+            title, body = app.rare_text("GUIDE_END")
             app.push(Question(app, title, body, [(app.text.CONTINUE, app.end_match)]))
         elif self._match.over:
             app.open("match_result")

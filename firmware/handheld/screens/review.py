@@ -97,7 +97,7 @@ class Review(Menu):
         why = text.WHY[outs == 1] % (distance, outs) if distance else text.HAND_WINS
         canvas.text(art.SMALL, why, 9, y + 22, width - 26, ink)
         if tile:
-            tile_art.WIDE.draw(canvas, tile, canvas.width - 34, y + 1, joker)
+            tile_art.WIDE.draw(canvas, tile, canvas.width - 34, y + 1, joker, colours.IVORY)
 
 
 SCREEN = Review

@@ -7,7 +7,7 @@ from okey.tiles import RED, make_face
 if TYPE_CHECKING:
     from handheld.app import App
 
-# One for each page of `text.RULE_PAGES`.
+# One for each page of RULE_PAGES.
 _EXAMPLES = (
     "B3 B4 B5 B6 | R9 Y9 K9",
     "",
@@ -30,7 +30,7 @@ _EXAMPLES = (
 class RuleBook(Pages):
     def __init__(self, app: "App") -> None:
         examples = [example(words) for words in _EXAMPLES]
-        super().__init__(app, app.text.RULE_PAGES, examples, make_face(RED, 7))
+        super().__init__(app, app.rare_text("RULE_PAGES"), examples, make_face(RED, 7))
 
 
 SCREEN = RuleBook

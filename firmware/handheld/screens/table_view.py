@@ -70,11 +70,8 @@ class TableView:
             x, y, to_x, to_y = self._path
             x += (to_x - x) * eased // ARRIVED
             y += (to_y - y) * eased // ARRIVED
-            size = self.layout.rack.size
-            if self._sliding:
-                size.draw(canvas, self._sliding, x, y, self._round.joker)
-            else:
-                size.blank(canvas, x, y)
+            body = colours.IVORY if self._sliding else colours.IVORY_EDGE
+            self.layout.rack.size.draw(canvas, self._sliding, x, y, self._round.joker, body)
 
     def _draw_seat(self, canvas: "Canvas", seat: int, in_flight: int) -> None:
         app, round_, size = self._app, self._round, self.layout.size
@@ -102,7 +99,7 @@ class TableView:
         if app.state.cursor == cursor.OFFER and seat == len(round_.piles) - 1:
             size.outline(canvas, x, y)
         if depth:
-            size.draw(canvas, pile[depth - 1], x, y, round_.joker)
+            size.draw(canvas, pile[depth - 1], x, y, round_.joker, colours.IVORY)
         else:
             canvas.box(x, y, size.width, size.height, colours.HOLLOW, 3)
 
@@ -122,13 +119,13 @@ class TableView:
             )
             x = layout.indicator_x - 25
             canvas.text(art.SMALL, text.INDICATOR, x, y - 18, 76, colours.MIST, CENTRE)
-        size.draw(canvas, round_.joker, layout.joker_x, y)
+        size.draw(canvas, round_.joker, layout.joker_x, y, 0, colours.IVORY)
         if app.state.cursor >= cursor.STOCK:
             on_stock = app.state.cursor == cursor.STOCK
             size.outline(canvas, layout.stock_x if on_stock else layout.indicator_x, y)
-        size.draw(canvas, round_.indicator, layout.indicator_x, y)
+        size.draw(canvas, round_.indicator, layout.indicator_x, y, 0, colours.IVORY)
         x, font, count = layout.stock_x, app.chrome.font, round_.stock_count
-        size.blank(canvas, x, y, colours.IVORY_EDGE if count else colours.HOLLOW)
+        size.draw(canvas, 0, x, y, 0, colours.IVORY_EDGE if count else colours.HOLLOW)
         y += (size.height - font[0]) // 2
         ink = colours.NIGHT if count else colours.WHITE
         canvas.text(font, str(count), x, y, size.width, ink, CENTRE)

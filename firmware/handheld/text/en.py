@@ -1,5 +1,7 @@
 """English. Every language file has these names; `%` marks take the same values in each."""
 
+# ruff: noqa: E501 - a sentence stays on one line, for whoever translates it
+
 NAME = "English"
 
 NAMES = ("You", "Ali", "Naz", "Cem")  # by seat; three letters fit every board

@@ -1,5 +1,7 @@
 """Türkçe. The names are those of en.py, where they are explained."""
 
+# ruff: noqa: E501 - a sentence stays on one line, for whoever translates it
+
 NAME = "Türkçe"
 
 NAMES = ("Sen", "Ali", "Naz", "Cem")

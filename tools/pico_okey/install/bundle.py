@@ -9,6 +9,7 @@ import mpy_cross
 from pico_okey import paths
 from pico_okey.boards import Board
 from pico_okey.errors import UserError
+from pico_okey.install.folding import fold
 
 # The game has a folder of its own, which no default import path holds, so what an install leaves
 # behind cannot mix with a frozen game or with the owner's own modules.
@@ -19,13 +20,15 @@ SIGNATURE = b"# Written by pico-okey, which overwrites any change to this file.\
 _PACKAGES = ("okey", "handheld")
 
 
-def modules(board: Board) -> dict[str, bytes]:
-    """The source of every module that the game imports, by its path below the import path."""
+def modules(board: Board, extra: dict[str, bytes] | None = None) -> dict[str, bytes]:
+    """The source of every module that the game imports, by its path below the import path.
+
+    Their constants are folded away, so code that uses them must come along as `extra`."""
     sources = {"board_config.py": board.config_source().encode()}
     for package in _PACKAGES:
         for file in sorted((paths.FIRMWARE / package).rglob("*.py")):
             sources[file.relative_to(paths.FIRMWARE).as_posix()] = file.read_bytes()
-    return sources
+    return fold(sources | (extra or {}))
 
 
 def main_script(import_path: str) -> bytes:

@@ -4,6 +4,7 @@ The firmware blocks for ever, so it runs in a greenlet, which hands control back
 virtual time that the caller asked for has passed.
 """
 
+import gc
 import inspect
 import os
 import random
@@ -195,7 +196,8 @@ class Simulator:
 
     def _enter(self, resume: Callable[[], object]) -> None:
         """Run the firmware with its own board, working folder and entropy."""
-        folder, urandom = os.getcwd(), os.urandom
+        folder, urandom, collect = os.getcwd(), os.urandom, gc.collect
+        gc.collect = lambda generation=2: 0  # it would sweep the whole host process
         os.chdir(self.data)
         if entropy := self._entropy:
             os.urandom = lambda count: bytes(next(entropy) for _ in range(count))
@@ -206,7 +208,7 @@ class Simulator:
             resume()
         finally:
             Simulator.running = None
-            os.urandom = urandom
+            os.urandom, gc.collect = urandom, collect
             os.chdir(folder)
 
     def _hand_back(self) -> None:
