@@ -4,6 +4,8 @@ from rp2040py.usb.cdc import USBCDC
 
 from pico_okey.chip.processor import Processor
 
+_BUS_RESET_NS = 100_000
+
 
 class Console:
     """A serial port: `received` gathers what the chip prints.
@@ -19,8 +21,7 @@ class Console:
         self._usb = processor.mcu.usb_ctrl
         USBCDC(self._usb).on_serial_data = self.received.extend
         self._usb.on_endpoint_read = self._data_wanted
-        if not plugged_in:
-            self._usb.on_usb_enabled = None
+        self._usb.on_usb_enabled = self._reset_bus if plugged_in else None
         processor.on_reset.append(self._forget)
 
     def send(self, data: bytes) -> None:
@@ -34,6 +35,10 @@ class Console:
         data = bytes(self.received)
         self.received.clear()
         return data
+
+    def _reset_bus(self) -> None:
+        # At once: a bus reset drops whatever was printed before it, such as an early traceback.
+        self._usb.reset_alarm.schedule(_BUS_RESET_NS)
 
     def _data_wanted(self, endpoint: int, size: int) -> None:
         if endpoint:  # the control endpoint, 0, never has anything to read

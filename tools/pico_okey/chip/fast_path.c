@@ -25,7 +25,7 @@ typedef struct {
     uint8_t *rom, *flash, *ram;
     uint64_t timer_cycles;
     uint32_t dividend, divisor, quotient, remainder, divider_status, spinlocks;
-    bool n, z, c, v, masked, event, interrupt_pending, refused;
+    bool n, z, c, v, masked, event, interrupt_pending, refused, unaligned;
 } Core;
 
 static inline uint8_t *in_ram(Core *core, uint32_t address, uint32_t size) {
@@ -73,6 +73,12 @@ static void divide(Core *core, bool is_signed) {
 
 /* From here on a function returns the instruction's cycles, or REFUSED with nothing changed. */
 
+/* A hard fault on the chip, which rp2040py would let pass. */
+static int unaligned(Core *core) {
+    core->unaligned = true;
+    return REFUSED;
+}
+
 static int load_device(Core *core, uint32_t address, uint32_t *target) {
     if (address == TIMER_LOW || address == TIMER_HIGH) {
         *target = core->timer_cycles / CYCLES_PER_US >> (address == TIMER_HIGH ? 32 : 0);
@@ -110,8 +116,9 @@ static int store_device(Core *core, uint32_t address, uint32_t value) {
 }
 
 static inline int load(Core *core, uint32_t address, uint32_t size, uint32_t *target) {
-    uint8_t *source = address & (size - 1) ? NULL : in_memory(core, address, size);
-    if (!source) return size == 4 ? load_device(core, address, target) : REFUSED;
+    if (address & (size - 1)) return unaligned(core);
+    uint8_t *source = in_memory(core, address, size);
+    if (!source) return size == 4 || address == SIO + CPUID ? load_device(core, address, target) : REFUSED;
     uint32_t value = 0;
     memcpy(&value, source, size);
     *target = value;
@@ -119,13 +126,14 @@ static inline int load(Core *core, uint32_t address, uint32_t size, uint32_t *ta
 }
 
 static inline int load_signed(Core *core, uint32_t address, uint32_t size, uint32_t *target) {
-    if (!load(core, address, size, target)) return REFUSED;
-    *target = size == 1 ? (int8_t)*target : (int16_t)*target;
-    return 2;
+    int cycles = load(core, address, size, target);
+    if (cycles != REFUSED) *target = size == 1 ? (int8_t)*target : (int16_t)*target;
+    return cycles;
 }
 
 static inline int store(Core *core, uint32_t address, uint32_t size, uint32_t value) {
-    uint8_t *target = address & (size - 1) ? NULL : in_ram(core, address, size);
+    if (address & (size - 1)) return unaligned(core);
+    uint8_t *target = in_ram(core, address, size);
     if (!target) return size == 4 ? store_device(core, address, value) : REFUSED;
     memcpy(target, &value, size);
     return 2;
@@ -176,7 +184,7 @@ static inline int high_registers(Core *core, uint32_t op) {
     case 0: value += left; break;
     case 1: add(core, left, ~value, 1); return 1;
     case 3:
-        if (is_exception_return(value)) return REFUSED;
+        if (op & 7 || is_exception_return(value)) return REFUSED;
         if (op & 0x80) r[LR] = r[PC] | 1;
         d = PC;
     }
@@ -217,6 +225,7 @@ static inline int miscellaneous(Core *core, uint32_t op) {
     switch (op) {
     case 0xb662: return set_mask(core, false, 1); /* CPSIE */
     case 0xb672: return set_mask(core, true, 1);  /* CPSID */
+    case 0xbf00: return 1;                        /* NOP */
     case 0xbf20: /* WFE, if it does not wait */
         if (!core->event) return REFUSED;
         core->event = false;
@@ -297,7 +306,8 @@ static inline int execute(Core *core, uint32_t op) {
     case 0x50 ... 0x53: *top = ((r[PC] + 2) & ~3u) + imm8 * 4; return 1;
     case 0x54 ... 0x57: *top = r[SP] + imm8 * 4; return 1;
     case 0x58 ... 0x5f: return miscellaneous(core, op);
-    case 0x60 ... 0x63: { /* STM */
+    case 0x60 ... 0x63: { /* STM, unless it stores its own base */
+        if (imm8 >> (op >> 8 & 7) & 1) return REFUSED;
         uint32_t size = 4 * __builtin_popcount(imm8);
         if (*top & 3 || !(words = in_ram(core, *top, size))) return REFUSED;
         int cycles = move_many(core, words, imm8, false);
@@ -326,7 +336,7 @@ uint32_t run(Core *shared, uint32_t budget) {
     Core core = *shared;
     uint32_t registers[16], spent = 0, op;
     core.r = memcpy(registers, shared->r, sizeof registers);
-    core.refused = false;
+    core.refused = core.unaligned = false;
     while (spent < budget) {
         uint32_t address = registers[PC] & ~1u;
         registers[PC] = address + 2;

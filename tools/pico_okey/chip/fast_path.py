@@ -8,6 +8,7 @@ from typing import Any
 
 from rp2040py.rp2040 import RP2040
 
+from pico_okey.sim.simulator import FirmwareError
 from pico_okey.toolchain import steps
 
 _SOURCE = Path(__file__).with_suffix(".c")
@@ -20,6 +21,7 @@ class _Core(ctypes.Structure):
         ("divider_and_spinlocks", ctypes.c_uint32 * 6),
         *((name, ctypes.c_bool) for name in "n z c v masked event interrupt_pending".split()),
         ("refused", ctypes.c_bool),
+        ("unaligned", ctypes.c_bool),
     ]
 
 
@@ -49,6 +51,10 @@ class FastPath:
         spent = self._run(self._pointer, budget)
         core.n, core.z, core.c, core.v = state.n, state.z, state.c, state.v
         core.pm, core.event_registered = state.masked, state.event
+        if state.unaligned:
+            raise FirmwareError(
+                f"hard fault on the emulated chip: unaligned access at {core.pc:#x}"
+            )
         return spent, state.refused
 
 

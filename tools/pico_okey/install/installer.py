@@ -4,6 +4,7 @@ main.py is first swapped for a notice and is swapped back last, once every other
 verified. littlefs renames atomically, so the device runs the old game, the notice or the new game.
 """
 
+import ast
 import errno
 import hashlib
 import itertools
@@ -17,12 +18,20 @@ from tqdm import tqdm
 from pico_okey.errors import UserError
 from pico_okey.install.bundle import FOLDER, MAIN, SIGNATURE
 
-NOTICE = SIGNATURE + b'print("Pico Okey is half installed: run `pico-okey flash` again.")\n'
+NOTICE = (
+    SIGNATURE
+    + b"""import time
+
+while True:
+    print("Pico Okey is half installed: run `pico-okey flash` again.")
+    time.sleep(2)
+"""
+)
 BOARD_NOTE = f"{FOLDER}/board.txt"
 
 _OWNED = f"{FOLDER}/installed.txt"  # the only files that an install may ever remove
 _TEMPORARY = f"{FOLDER}/incoming.tmp"
-_CHUNK = 1024
+_CHUNK = 2048
 _SPARE_BLOCKS = 8  # for the list, the notice and the game's first saves
 
 _HELPERS = """
@@ -64,7 +73,7 @@ class Installer:
     def install(self, files: dict[str, bytes]) -> Outcome:
         owned = {path for path in self.read_text(_OWNED).split() if path.startswith(f"{FOLDER}/")}
         stale = sorted(owned - files.keys())
-        found = {path: self._describe(path) for path in [*files, *stale]}
+        found = self._describe([*files, *stale])
         changed = {path: data for path, data in files.items() if found[path] != _description(data)}
         if not changed and not stale:
             return Outcome(0, 0)
@@ -86,8 +95,10 @@ class Installer:
             raise UserError(_no_space("it filled up during the copy")) from error
         return Outcome(len(changed), len(stale))
 
-    def _describe(self, path: str) -> tuple[int, bytes] | None:
-        return self._transport.eval(f"describe({path!r})")
+    def _describe(self, paths: list[str]) -> dict[str, tuple[int, bytes] | None]:
+        """The size and hash of each file that exists. Printed one by one, to hold off a timeout."""
+        lines = self._transport.exec(f"for path in {paths!r}: print(describe(path))").splitlines()
+        return {path: ast.literal_eval(line.decode()) for path, line in zip(paths, lines)}
 
     def _require_space(self, changed: dict[str, bytes], freed: list[int]) -> None:
         block, _, _, free, *_ = self._transport.eval("os.statvfs('/')")
@@ -135,7 +146,7 @@ class Installer:
 
     def _write(self, path: str, data: bytes) -> None:
         self._transport.fs_writefile(path, data, _CHUNK)
-        if self._describe(path) != _description(data):
+        if self._describe([path])[path] != _description(data):
             raise UserError(f"{path} reads back wrong from the device: run the command again")
 
     def _replace(self, path: str, data: bytes) -> None:

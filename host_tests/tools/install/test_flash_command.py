@@ -1,0 +1,64 @@
+"""`pico-okey flash` and mpremote as programs, against the emulated chip's USB console."""
+
+import subprocess
+import sys
+
+import pytest
+
+from host_tests.support.command import pico_okey
+from pico_okey import boards
+from pico_okey.chip import Chip
+from pico_okey.install import bundle
+from pico_okey.sim import Simulator
+
+pytestmark = pytest.mark.chip
+
+
+def flash(chip, *options):
+    with chip.serve() as port:
+        status, output, errors = pico_okey("flash", "--port", port, *options)
+    assert (status, errors) == (0, [])
+    assert chip.wait(5000, until=lambda: chip.panel.lit)
+    return output
+
+
+def test_flash_installs_the_game_which_starts_and_which_mpremote_can_break_into():
+    theirs = {"/main.py": b"blink = True\n", "/saves/notes": b"untouched"}
+    chip = Chip(seed=1, installed=False, files=theirs, start=False)
+    output = flash(chip)
+    assert "waveshare_1_3 on Raspberry Pi Pico with RP2040, MicroPython 1.25.0" in output[0]
+    assert any(line.startswith("Copying 2/") for line in output)
+
+    files = chip.files()
+    assert bundle.build(chip.board).items() <= files.items()
+    assert files["/main_before_okey.py"] == theirs["/main.py"]
+    assert files["/saves/notes"] == theirs["/saves/notes"]
+    chip.settle()
+    with Simulator(seed=1) as simulator:
+        simulator.settle()
+        assert chip.frame() == simulator.frame()
+
+    with chip.serve() as port:
+        command = [sys.executable, "-m", "mpremote", "connect", port, "eval", "6 * 7"]
+        assert subprocess.check_output(command, text=True, timeout=120).strip() == "42"
+
+
+def test_without_the_option_flash_keeps_a_board_of_ones_own(tmp_path):
+    file = tmp_path / "breadboard.toml"
+    file.write_text('like = "display_pack"\n[panel]\nbacklight = 21\n')
+    default = bundle.build(boards.load(boards.DEFAULT))
+    chip = Chip(boards.load(file), installed=False, files=default, start=False)
+    chip.run_code("")  # the wrong board's game must not drive this panel's pins
+    assert "Copied and verified: 2." in flash(chip, "--board", str(file))[-1]
+    file.unlink()
+    output = flash(chip)
+    assert "for breadboard" in output[0] and "Already up to date" in output[-1]
+
+
+def test_a_frozen_device_is_refused_with_both_ways_to_update():
+    chip = Chip(frozen=True)
+    with chip.serve() as port:
+        status, _, (error,) = pico_okey("flash", "--port", port)
+    assert status == 1
+    assert "`make uf2`" in error and "official MicroPython UF2" in error
+    assert not any(path.startswith(bundle.FOLDER) for path in chip.files())

@@ -1,0 +1,75 @@
+import hashlib
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pico_okey import boards, paths, toolchain
+from pico_okey.errors import UserError
+from pico_okey.toolchain import rp2, sources, steps
+
+
+@pytest.fixture(autouse=True)
+def cache(monkeypatch, tmp_path):
+    monkeypatch.setenv(paths.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv(sources.MIRROR_VARIABLE, (tmp_path / "mirror").as_uri())
+    (tmp_path / "mirror").mkdir()
+    return paths.cache()
+
+
+def test_a_download_is_checked_against_its_pin_and_then_kept(tmp_path):
+    download = sources.Download("a+b.deb", hashlib.sha256(b"genuine").hexdigest())
+    mirrored = tmp_path / "mirror/a+b.deb"
+    with pytest.raises(UserError, match=f"cannot fetch.*{sources.MIRROR_VARIABLE}"):
+        sources.fetch(download)
+    mirrored.write_bytes(b"altered")
+    with pytest.raises(UserError, match="pinned checksum"):
+        sources.fetch(download)
+    mirrored.write_bytes(b"genuine")
+    sources.fetch(download)
+    mirrored.unlink()
+    assert sources.fetch(download).read_bytes() == b"genuine"
+
+
+def test_builds_asked_for_at_once_are_made_once():
+    builds = []
+
+    def build():
+        builds.append(steps.scratch("thing") / "made")
+        time.sleep(0.1)
+        builds[-1].write_text("whole")
+        return builds[-1]
+
+    with ThreadPoolExecutor() as pool:
+        results = pool.map(lambda _: steps.cached("thing", build).read_text(), range(3))
+    assert (list(results), len(builds)) == (["whole"] * 3, 1)
+
+
+def test_a_failed_step_names_its_log_and_leaves_nothing_that_passes_for_a_build(cache):
+    with pytest.raises(UserError, match="linking failed; see") as caught:
+        steps.cached("thing", lambda: steps.run("linking", sys.executable, "-c", "exit('why')"))
+    (log,) = cache.glob("*.log")
+    assert str(log) in str(caught.value) and log.read_text() == "why\n"
+    assert not (cache / "thing").exists()
+
+
+def test_missing_packages_give_the_command_that_installs_them(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UserError, match="sudo apt-get install make gcc-multilib$"):
+        toolchain.unix_port()
+    with pytest.raises(UserError, match="sudo apt-get install .*cmake .*gcc-arm-none-eabi"):
+        rp2.build_uf2(tmp_path, tmp_path)
+    with pytest.raises(UserError, match="install micromamba"):
+        toolchain.current_unix_port()
+
+
+def test_a_wrong_checkout_is_refused_with_the_cause(tmp_path):
+    board = boards.load(boards.DEFAULT)
+    with pytest.raises(UserError, match="not a MicroPython checkout"):
+        toolchain.frozen_uf2(board, tmp_path)
+    (tmp_path / "ports/rp2").mkdir(parents=True)
+    (tmp_path / "ports/rp2/CMakeLists.txt").touch()
+    with pytest.raises(UserError, match="make -C .*ports/rp2 submodules"):
+        toolchain.frozen_uf2(board, tmp_path)
