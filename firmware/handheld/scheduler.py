@@ -34,15 +34,3 @@ def run(device: "Device", app: "App") -> "NoReturn":
             app.flush()
             device.sleep()
             due = ticks_ms()
-
-
-def wait_for_key(device: "Device") -> int:
-    """Block until a key is pressed, and return its role. For screens that outlive the app."""
-    keys = device.keys
-    while True:
-        role = keys.next_role(ticks_ms())
-        if role >= 0:
-            if not keys.repeated:
-                return role
-        elif not device.rest(None):
-            device.sleep()
