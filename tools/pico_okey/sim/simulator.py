@@ -197,7 +197,7 @@ class Simulator:
     def _enter(self, resume: Callable[[], object]) -> None:
         """Run the firmware with its own board, working folder and entropy."""
         folder, urandom, collect = os.getcwd(), os.urandom, gc.collect
-        gc.collect = lambda generation=2: 0  # it would sweep the whole host process
+        vars(gc)["collect"] = lambda: 0  # it would sweep the whole host process
         os.chdir(self.data)
         if entropy := self._entropy:
             os.urandom = lambda count: bytes(next(entropy) for _ in range(count))
