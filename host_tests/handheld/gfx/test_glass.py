@@ -1,0 +1,132 @@
+"""The rasteriser against a pixel-by-pixel painter, and what is sent when a frame changes."""
+
+import random
+
+import pytest
+
+from handheld.gfx import art, colours, tile_art
+from handheld.gfx.canvas import CENTRE, RIGHT, Canvas
+from handheld.gfx.glass import Glass
+from handheld.gfx.raster import _CORNERS
+
+WIDTH, HEIGHT = 64, 51
+
+
+class Lcd:
+    width, height = WIDTH, HEIGHT
+
+    def __init__(self):
+        self.pixels = [[None] * WIDTH for _ in range(HEIGHT)]
+        self.windows = []
+
+    def write(self, x, y, width, height, data):
+        assert len(data) == 2 * width * height
+        self.windows.append((x, y, width, height))
+        for at in range(width * height):
+            self.pixels[y + at // width][x + at % width] = data[2 * at] << 8 | data[2 * at + 1]
+
+
+def show(glass, shapes):
+    for shape in [(0, 0, WIDTH, HEIGHT, colours.FELT, 0), *shapes]:
+        glass.canvas.box(*shape)
+    glass.present()
+    while not glass.paint():
+        pass
+
+
+def rgb565(colour):
+    return int.from_bytes(colours.PALETTE[2 * colour : 2 * colour + 2])
+
+
+def blend(ink, under, eighths):
+    fields = ((11, 31), (5, 63), (0, 31))
+    return sum(
+        ((ink >> at & mask) * eighths + (under >> at & mask) * (8 - eighths)) // 8 << at
+        for at, mask in fields
+    )
+
+
+def painted(shapes):
+    pixels = [[rgb565(colours.FELT)] * WIDTH for _ in range(HEIGHT)]
+    for left, top, width, height, colour, form in shapes:
+        for y in range(height):
+            for x in range(width):
+                if form > 7:
+                    at = y * width + x
+                    eighths = (0, 3, 6, 8)[art.ATLAS[form + 5 + at // 4] >> at % 4 * 2 & 3]
+                else:
+                    edge = min(y, height - 1 - y)
+                    inset = _CORNERS[form * 8 + edge] if edge < form else 0
+                    eighths = 8 * (inset <= x < width - inset)
+                row = pixels[top + y]
+                row[left + x] = blend(rgb565(colour), row[left + x], eighths)
+    return pixels
+
+
+def random_shape(chance):
+    if chance.random() < 0.5:
+        form = chance.choice(art.WIDE_TILE + art.LOGO + art.CHIP_MARKS)
+        width, height = art.ATLAS[form + 3 : form + 5]
+    else:
+        form = chance.randrange(8)
+        width, height = chance.randint(2 * form + 1, 40), chance.randint(2 * form + 1, 30)
+    x, y = chance.randint(0, WIDTH - width), chance.randint(0, HEIGHT - height)
+    return x, y, width, height, chance.randrange(len(colours.PALETTE) // 2), form
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_panel_equals_the_latest_frame_after_any_change(seed):
+    chance = random.Random(seed)
+    lcd = Lcd()
+    glass = Glass(lcd)
+    shapes = [random_shape(chance) for _ in range(8)]
+    for _ in range(12):
+        show(glass, shapes)
+        assert lcd.pixels == painted(shapes)
+        moved = shapes.pop(chance.randrange(len(shapes)))
+        shapes.insert(chance.randrange(8), chance.choice([moved, random_shape(chance)]))
+
+
+def test_only_what_changed_is_sent():
+    lcd = Lcd()
+    glass = Glass(lcd)
+    show(glass, [(10, 14, 6, 4, colours.RED, 0)])
+    lcd.windows.clear()
+    show(glass, [(10, 14, 6, 4, colours.RED, 0)])
+    assert lcd.windows == []
+    show(glass, [(10, 14, 6, 4, colours.BLUE, 0)])
+    assert lcd.windows == [(10, 12, 6, 12)]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda canvas: canvas.text(art.SMALL, "too long", 0, 0, 20, 0),
+        lambda canvas: canvas.text(art.SMALL, "too long", 0, 0, 20, 0, CENTRE),
+        lambda canvas: canvas.text(art.SMALL, "Ж", 0, 0, 60, 0),
+        lambda canvas: canvas.text(art.SMALL, "a😀", 0, 0, 60, 0),
+        lambda canvas: canvas.text(art.BODY, "low", 0, HEIGHT - 10, 60, 0),
+        lambda canvas: canvas.box(-1, 0, 5, 5, 0, 0),
+        lambda canvas: [canvas.box(0, 0, 1, 1, 0, 0) for _ in range(1000)],
+    ],
+)
+def test_what_cannot_be_drawn_is_counted_as_a_flaw(draw):
+    canvas = Canvas(WIDTH, HEIGHT)
+    draw(canvas)
+    assert canvas.flaws
+
+
+@pytest.mark.parametrize("font", [art.SMALL, art.BODY])
+def test_every_turkish_letter_has_a_glyph_of_its_own(font):
+    drawn = set()
+    letters = "çğıöşüÇĞİÖŞÜcgiosuCGIOSU"
+    for letter in letters:
+        canvas = Canvas(WIDTH, HEIGHT)
+        assert canvas.text(font, letter, 4, 0, 40, 0, RIGHT) == 44
+        assert canvas.flaws == 0
+        drawn.add(bytes(canvas.frame))
+    assert len(drawn) == len(letters)
+
+
+def test_numerals_on_the_default_board_are_at_least_16_pixels_high():
+    assert all(art.ATLAS[glyph + 4] >= 16 for glyph in tile_art.TALL._sprites[1:14])

@@ -1,0 +1,296 @@
+"""Playing at the table, by keys."""
+
+import pytest
+
+from handheld.screens import cursor
+from host_tests.support.seated import SCATTERED, WINNING, rack_text, seated
+from host_tests.support.tables import held
+from okey.moves import DISCARD, DRAW
+from okey.notation import format_tiles, parse_face
+from okey.rules import DOUBLES_STACK, SHOW_INDICATOR, Rules
+from okey.tiles import FACE
+from pico_okey import boards
+from pico_okey.player import Player
+from pico_okey.sim import Simulator
+
+LOOSE = SCATTERED + " K4"
+
+
+def labels(player):
+    return [item[0] for item in player.screen.items()]
+
+
+def at_next_turn(player):
+    player.throw(parse_face("K4"))
+    assert player.await_turn()
+
+
+def test_pressing_ok_alone_leads_from_an_empty_flash_through_a_round():
+    with Simulator(seed=1) as simulator:
+        player = Player(simulator)
+        player.press("ok", "ok", "ok")
+        assert player.screen_name == "Table"
+        for _ in range(2000):
+            if player.screen_name == "Result":
+                return
+            player.press("ok")
+            simulator.wait(700)
+            if player.screen_name == "Throw":
+                player.press("down", "ok")
+        pytest.fail("the round never ended")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_whole_match_is_played_to_its_end(players):
+    with Simulator(seed=players) as simulator:
+        player = Player(simulator)
+        player.start(players=players, points=6)
+        player.play_match()
+        match = player.app.state.match
+        assert len(match.scores) == players and min(match.scores) <= 0
+        player.press("ok")
+        assert player.screen_name == "Title"
+        assert player.app.state.stats[1].matches == 1
+        assert player.app.state.stats[1].rounds == match.round_number
+
+        player.press("ok", "ok")
+        rules = player.round.rules
+        assert (rules.players, rules.start_points) == (players, 6)
+
+
+@pytest.mark.parametrize("board", boards.names())
+def test_a_round_is_played_on_every_board(board):
+    with Simulator(board, seed=5) as simulator:
+        player = Player(simulator)
+        player.start(auto_arrange=False)
+        assert player.play_round() > 0
+        assert player.screen_name == "Result"
+        assert player.app.canvas.flaws == 0
+
+
+@pytest.mark.parametrize("rounds", [5, pytest.param(200, marks=pytest.mark.soak)])
+def test_a_turn_takes_five_presses_or_fewer_on_average(rounds):
+    presses = turns = 0
+    for seed in range(rounds):
+        with Simulator(seed=seed) as simulator:
+            player = Player(simulator)
+            player.start()
+            player.presses.clear()
+            turns += player.play_round()
+            presses += len(player.presses)
+    print(f"{presses / turns:.2f} presses a turn over {turns} turns")
+    assert presses / turns <= 5
+
+
+def test_a_tile_is_carried_along_and_across_the_rows():
+    with seated(LOOSE) as player:
+        assert rack_text(player) == (
+            ". R1 R4 R10 R13 Y2 Y5 Y8 Y11 . .",
+            ". B3 B6 B9 B12 K1 K7 K4 . . .",
+        )
+        player.press("ok", "right", "right", "ok")
+        assert rack_text(player)[0] == ". R4 R10 R1 R13 Y2 Y5 Y8 Y11 . ."
+        player.press("ok", "down", "ok")
+        assert rack_text(player) == (
+            ". R4 R10 . R13 Y2 Y5 Y8 Y11 . .",
+            "B3 B6 B9 R1 B12 K1 K7 K4 . . .",
+        )
+        assert len(player.round.hands[0]) == 15
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
+def test_cancelling_a_carry_restores_the_rack(board):
+    with seated(LOOSE, board=board) as player:
+        before = rack_text(player)
+        player.press("ok", *["left"] * 8)
+        assert rack_text(player) != before
+        player.back()
+        assert rack_text(player) == before
+        assert player.screen_name == "Table"
+
+
+def test_a_tile_carried_away_and_back_is_put_down_and_not_thrown():
+    with seated(LOOSE) as player:
+        player.press("ok", "right", "left", "ok")
+        assert len(player.round.hands[0]) == 15
+
+
+def test_throwing_one_twin_leaves_the_other_where_it_was():
+    with seated("K4 " + SCATTERED.replace("K7", "K4")) as player:
+        first = player.app.state.rack[1]
+        player.press("left", "ok", "ok")
+        assert player.round.piles[0][0] == first ^ 0x40
+        assert player.app.state.rack[1] == first
+
+
+def test_holding_ok_never_throws():
+    with seated(LOOSE) as player:
+        at_next_turn(player)
+        for _ in "draw", "pick up":
+            player.simulator.hold("ok", 3000)
+        assert len(player.round.hands[0]) == 15
+
+
+def test_one_press_draws_and_marks_the_tile_without_moving_the_others():
+    with seated(LOOSE) as player:
+        at_next_turn(player)
+        before, state = bytes(player.app.state.rack), player.app.state
+        player.press("ok")
+        assert state.fresh == player.round.hands[0][-1] == state.rack[state.cursor]
+        assert bytes(state.rack).replace(bytes([state.fresh]), b"\0") == before
+
+
+def test_one_press_takes_but_not_on_the_way_out_of_a_menu():
+    with seated(LOOSE) as player:
+        at_next_turn(player)
+        offer = player.round.piles[-1][-1]
+        player.press("menu", "back", "back")
+        assert len(player.round.hands[0]) == 14
+        player.simulator.wait(1000)
+        player.press("back")
+        assert player.round.hands[0][-1] == offer
+
+
+def test_the_sort_key_arranges_by_melds_and_then_by_pairs():
+    with seated("B1 K5 B2 K5 B3 R9 Y9 K9 R2 R2 Y12 K1 B11 R4 Y6") as player:
+        player.press("sort")
+        assert rack_text(player)[0].startswith(("B1 B2 B3 . R9 Y9 K9 .", "R9 Y9 K9 . B1 B2 B3 ."))
+        player.press("sort")
+        assert rack_text(player)[0].startswith("R2 R2 . K5 K5 .")
+
+
+def test_the_person_arranges_while_the_bots_play_and_keeps_the_cursor():
+    with seated(LOOSE, speed=1) as player:
+        player.throw(parse_face("K4"))
+        player.press("ok", "left")
+        assert player.round.turn != 0
+        carried = player.screen.cursor.tile()
+        player.await_turn()
+        assert player.screen.cursor.tile() == carried
+        player.press("ok")
+        assert len(player.round.hands[0]) == 14
+        player.press("ok", "ok")
+        assert player.app.state.cursor == cursor.STOCK
+
+
+@pytest.mark.parametrize(
+    ("speed", "least", "most"), [(0, 6000, 9000), (1, 3000, 5000), (3, 0, 300)]
+)
+def test_the_bots_play_at_the_speed_that_was_set(speed, least, most):
+    with seated(LOOSE, speed=speed) as player:
+        player.throw(parse_face("K4"))
+        start, frames = player.simulator.now_ms, set()
+        while player.round.turn:
+            player.simulator.wait(50)
+            if len(frames) < 20:
+                frames.add(player.simulator.frame().tobytes())
+        assert least <= player.simulator.now_ms - start <= most
+        assert len(frames) == 20 or speed == 3
+
+
+def test_throwing_the_joker_asks_first_and_keeps_it_by_default():
+    with seated(SCATTERED + " R7") as player:
+        player.throw(parse_face("R7"))
+        player.press("ok")
+        assert len(player.round.hands[0]) == 15
+        player.throw(parse_face("R7"))
+        player.choose("Throw it")
+        assert player.round.log[0] & FACE == parse_face("R7")
+
+
+def test_a_hand_that_can_finish_is_told_what_each_choice_is_worth():
+    with seated(WINNING + " K2") as player:
+        player.throw(parse_face("B6"))
+        assert labels(player) == ["Finish", "Play on"]
+        assert "worth 2" in player.screen.body and "Play on: 4" in player.screen.body
+        player.press("ok")
+        player.simulator.settle()
+        assert format_tiles([player.round.finish_tile]) == "K2"
+        assert player.app.state.match.scores == [20, 18, 18, 18]
+
+
+def test_playing_on_throws_the_chosen_tile_and_keeps_the_winning_hand():
+    with seated(WINNING + " K2", meter=True) as player:
+        player.throw(parse_face("K2"))
+        player.choose("Play on")
+        assert player.await_turn()
+        assert player.screen.captions.message()[0] == "A winning hand"
+
+
+@pytest.mark.parametrize(
+    ("hand", "house", "loss"),
+    [(WINNING, 0, 4), ("Y1 Y1 Y4 Y4 B7 B7 K9 K9 K12 K12 R2 R2 B13 B13", DOUBLES_STACK, 8)],
+)
+def test_finishing_throws_the_joker_when_that_is_worth_more(hand, house, loss):
+    with seated(hand + " R7", rules=Rules(house=house)) as player:
+        player.throw(parse_face("Y4"))
+        assert f"worth {loss}" in player.screen.body and "no more" in player.screen.body
+        player.press("ok")
+        assert player.round.by_joker
+        assert player.app.state.match.scores == [20] + [20 - loss] * 3
+
+
+def test_the_result_shows_what_each_joker_stands_for():
+    with seated(WINNING.replace("B6", "R7") + " K2") as player:
+        player.throw(parse_face("K2"))
+        player.press("ok")
+        player.simulator.settle()
+        assert player.screen._stands_for == {held(player.round, 0, "R7"): parse_face("B6")}
+
+
+def test_with_no_stock_a_useless_tile_is_refused_and_passing_draws_the_round():
+    with seated(LOOSE) as player:
+        at_next_turn(player)
+        player.round.stock_count = 0
+        player.press("left", "ok")
+        assert player.screen.captions.message()[0] == "That tile does not finish"
+        player.press("right", "ok")
+        player.simulator.settle()
+        assert (player.screen_name, player.round.winner) == ("Result", -1)
+
+
+def test_the_indicators_twin_is_shown_with_one_press():
+    with seated(SCATTERED + " R6", rules=Rules(house=SHOW_INDICATOR)) as player:
+        player.press("ok")
+        assert player.app.state.match.scores == [20, 19, 19, 19]
+
+
+def test_the_meter_shows_the_tiles_waited_for():
+    with seated(WINNING.replace("B7", "K3") + " R9", meter=True) as player:
+        player.go_to(player.app.state.rack.index(parse_face("R9")))
+        text, tiles, _ = player.screen.captions.message()
+        assert (text, format_tiles(tiles)) == ("Waiting for", "B4 B7")
+
+
+def test_a_hint_points_at_the_move_and_does_not_make_it():
+    with seated(WINNING.replace("B7", "K3") + " R9") as player:
+        player.press("menu", "ok")
+        player.simulator.settle()
+        move = player.screen.move
+        assert "1 from winning" in player.screen._words
+        player.press("ok")
+        assert DISCARD | player.screen.cursor.tile() == move
+        assert len(player.round.hands[0]) == 15
+
+
+def test_abandoning_asks_first():
+    with seated(LOOSE) as player:
+        player.press("menu")
+        player.choose("Abandon match")
+        player.press("ok")
+        assert player.app.state.match
+        player.press("ok", "down", "ok")
+        assert (player.screen_name, player.app.state.match) == ("Title", None)
+
+
+def test_the_review_sets_the_better_move_beside_a_bad_throw():
+    with seated(WINNING.replace("B7", "K3") + " R9", "", stock="R1 R1 Y8 B2") as player:
+        player.throw(parse_face("K10"))
+        assert player.await_turn()
+        player.make(DRAW)
+        player.play_round()
+        player.press("sort")
+        player.simulator.settle()
+        first = next(mistake for mistake in player.screen.mistakes if mistake.turn == 1)
+        assert first.played & FACE == parse_face("K10")
+        assert first.better_distance == 1 < first.played_distance
