@@ -8,6 +8,7 @@ import pytest
 from handheld import roles
 from handheld.storage import record
 from handheld.storage.store import Store
+from host_tests.support.probe_app import wait_for_key
 from host_tests.support.saved_games import describe, play_round, start_round
 from pico_okey.sim import Simulator
 from pico_okey.sim.simulator import FirmwareError
@@ -54,13 +55,11 @@ class Stage:
         return -1
 
     def ask(self, device, settings, text, again):
-        from handheld import scheduler  # needs the simulator's clock
-
         if self.screen_fails(settings):
             raise ValueError("no screen")
         self.asked.append((text, again))
         paint(device)
-        return scheduler.wait_for_key(device) == roles.OK
+        return wait_for_key(device) == roles.OK
 
     def boot(self):
         return Simulator(data=self.data, strict=False)

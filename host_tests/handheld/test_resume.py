@@ -12,8 +12,10 @@ from handheld.screens.table import Table
 from handheld.storage.store import Store
 from host_tests.support.saved_games import describe
 from okey.bots import HARD
+from pico_okey.install import bundle
 from pico_okey.player import Player
 from pico_okey.sim import Simulator
+from pico_okey.sim.simulator import FirmwareError
 
 LAZY_FIELDS = ("rack", "cursor", "carrying", "by_pairs", "fresh")
 
@@ -215,3 +217,34 @@ def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypa
         assert player.screen_name in ("Title", "NewMatch")
         assert len(handheld.faults) == 2
     assert (tmp_path / "crash.log").read_text().count("ZeroDivisionError") == 2
+
+
+# In the pause menu's place: fills the heap with small objects that the app holds on to.
+GLUTTON = b"""
+def SCREEN(app, table):
+    app.hoard = None
+    while True:
+        app.hoard = (app.hoard, bytearray(100))
+"""
+
+
+@pytest.mark.chip
+def test_the_emulated_chip_recovers_from_a_full_heap_and_obeys_ctrl_c_on_the_crash_screen(tmp_path):
+    from pico_okey.chip import Chip
+
+    deal(tmp_path)
+    pause = {f"{bundle.FOLDER}/handheld/screens/pause.mpy": bundle.compile_module("p.py", GLUTTON)}
+    with Chip(data=tmp_path, files=pause) as chip:
+        chip.settle(500)
+        table = chip.frame()
+        for resume in True, False:
+            with pytest.raises(FirmwareError, match="MemoryError"):
+                chip.hold("menu", 10_000)
+            chip.settle(500)
+            assert chip.frame() != table
+            if resume:
+                chip.press("ok")
+                chip.settle(500)
+                assert chip.frame() == table
+        assert chip.run_code("print(6 * 7)") == "42\n"
+    assert (tmp_path / "crash.log").read_text().count("MemoryError") == 2

@@ -8,9 +8,9 @@ import errno
 import itertools
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,7 +76,7 @@ def write_folder(files: Files, folder: Path) -> None:
 
 def unused_folder() -> Path:
     """A name in the working folder for a backup made now."""
-    stem = time.strftime("okey-backup-%Y%m%d-%H%M%S")
+    stem = datetime.now().strftime("okey-backup-%Y%m%d-%H%M%S")
     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return next(Path(name) for name in names if not Path(name).exists())
 

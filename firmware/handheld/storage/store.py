@@ -31,6 +31,14 @@ class Store:
         self._warned = False
         self._forget()
 
+    def _forget(self) -> None:
+        self._notices: list[str] = []
+        self._own: list[str] = []  # the files that may be overwritten, damaged ones included
+        self._newer: list[str] = []  # the files of a later version, never touched
+        self.path = ""  # the file that the state came from or last went to, if any
+        self._saved = b""  # its body, unless something remains to be written
+        self._sequence = 0
+
     def load(self) -> None:
         """Replace `state` with the best save there is. Writes nothing and never raises."""
         self._forget()
@@ -84,14 +92,6 @@ class Store:
     def take_notice(self) -> str | None:
         """The next thing to tell the player: newer, restored_older, lost or write_failed."""
         return self._notices.pop(0) if self._notices else None
-
-    def _forget(self) -> None:
-        self._notices: list[str] = []
-        self._own: list[str] = []  # the files that may be overwritten, damaged ones included
-        self._newer: list[str] = []  # the files of a later version, never touched
-        self.path = ""  # the file that the state came from or last went to, if any
-        self._saved = b""  # its body, unless something remains to be written
-        self._sequence = 0
 
     def _read_all(self) -> "list[tuple[int, str, bytes]]":
         """Sequence number, path and body of each undamaged save of ours, the latest first."""

@@ -2,12 +2,15 @@
 
 import pytest
 
+from handheld.storage import record
 from host_tests.support import mutated_saves
 from host_tests.support.unix_call import call_on_unix
+from pico_okey.player import Player
+from pico_okey.sim import Simulator
 
 PICO, PICO_W = 352, 212  # blocks in the file system
 RATED_ERASES = 100_000
-SAVES_IN_A_ROUND = 100  # more than a round makes: see test_a_round_costs_few_erases
+SAVES_IN_A_ROUND = 100  # more than a round makes: see the test of a slow player
 
 
 @pytest.mark.unix
@@ -47,6 +50,31 @@ def test_a_round_costs_few_erases(rounds):
     cost = call_on_unix("flash_wear.cost_of_rounds", rounds)
     print(cost)
     assert cost["saves"] < SAVES_IN_A_ROUND and cost["erases"] < 7
+
+
+class SlowPlayer(Player):
+    def press(self, *names):
+        for name in names:
+            self.simulator.wait(2000)
+            super().press(name)
+
+
+@pytest.mark.soak
+def test_a_slow_player_s_round_makes_fewer_saves_than_the_flash_s_life_assumes():
+    def saves_so_far():
+        return max(record.unseal(path.read_bytes())[1] for path in handheld.data.glob("saves/*"))
+
+    rounds = saves = 0
+    for seed in range(3):
+        with Simulator(seed=seed) as handheld:
+            player = SlowPlayer(handheld)
+            player.start(auto_arrange=False)
+            saves -= saves_so_far()
+            player.play_match()
+            saves += saves_so_far()
+            rounds += player.app.state.match.round_number
+    print(f"{saves / rounds:.0f} saves a round over {rounds} rounds")
+    assert saves / rounds < SAVES_IN_A_ROUND
 
 
 @pytest.mark.soak
