@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -11,8 +10,7 @@ from tqdm import tqdm
 from okey.bots import LEVELS
 from pico_okey.arena import COMMAND_PREFIX, play_deals
 from pico_okey.arena.tally import Tally
-from pico_okey.engine import RUNTIMES, worker_command
-from pico_okey.errors import UserError
+from pico_okey.engine import RUNTIMES, interpreter
 
 _PLAYERS = f"{', '.join(LEVELS)} or {COMMAND_PREFIX}COMMAND"
 _MOST_JOBS = 256
@@ -54,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    command = worker_command(args.runtime) if args.runtime else _fastest_worker()
+    command = interpreter(args.runtime)
     players = [args.challenger, args.opponent]
     tally = Tally()
     deals = play_deals(command, players, args.seed, args.deals, args.jobs, args.timeout)
@@ -71,14 +69,6 @@ def run(args: argparse.Namespace) -> None:
         f" ({counts['won'] / counts['rounds']:.1%}), {counts['pairs']} by pairs"
         f" and {counts['joker']} by a joker throw; {counts['drawn']} drawn"
     )
-
-
-def _fastest_worker() -> list[str]:
-    try:
-        return worker_command("micropython")
-    except (UserError, OSError) as error:
-        print(f"Playing on CPython, with the same result but slower: {error}", file=sys.stderr)
-        return worker_command("cpython")
 
 
 def _player(text: str) -> str:

@@ -32,20 +32,27 @@ def add_runtime_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def worker_command(runtime: str) -> list[str]:
+def interpreter(runtime: str | None) -> list[str]:
+    """The command for a runtime, or with None for the fastest that this machine can have."""
     if runtime == "cpython":
-        return [sys.executable, "-P", worker.__file__]
+        return [sys.executable, "-P"]
     from pico_okey.toolchain import unix_port  # slow to import, and seldom needed
 
-    return [str(unix_port()), "-X", "heapsize=2M", worker.__file__]
+    try:
+        return [str(unix_port()), "-X", "heapsize=8M"]
+    except (UserError, OSError) as error:
+        if runtime:
+            raise
+        print(f"Playing on CPython, with the same result but slower: {error}", file=sys.stderr)
+        return interpreter("cpython")
 
 
 class Worker:
-    """A child process that does one job at a time."""
+    """A child process, started by an `interpreter` command, that does one job at a time."""
 
     def __init__(self, command: list[str]) -> None:
         self._process = subprocess.Popen(
-            command,
+            [*command, worker.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -91,7 +98,7 @@ def engine(runtime: str) -> Iterator[Call]:
     if runtime == "cpython":
         yield lambda job, *arguments: worker.JOBS[job](*arguments)
         return
-    child = Worker(worker_command(runtime))
+    child = Worker(interpreter(runtime))
     try:
         yield child.call
     finally:

@@ -1,0 +1,1 @@
+"""Speed and memory, on the emulated chip or on an attached board. See docs/performance.md."""

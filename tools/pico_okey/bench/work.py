@@ -1,0 +1,74 @@
+"""The benchmark's fixed work, and how samples are summed up."""
+
+import math
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from okey import bots
+from okey.packing import unpack
+from pico_okey.bench.remote import evaluate_locally, probe
+from pico_okey.engine import interpreter
+
+Item = TypeVar("Item")
+Figures = dict[str, float]
+
+
+@dataclass
+class Work:
+    """Positions from seeded games, each with its `hand`, packed `match` and `slices` of thought."""
+
+    hard_positions: int = 4000
+    expert_positions: int = 2000
+    timed_decisions: int = 300
+    ranked_decisions: int = 41  # at even steps through the ranking; as many again from its top
+    presses: int = 300
+    start_points: int = 20
+    slides: int = 20
+
+    @cached_property
+    def hard(self) -> list[dict]:
+        return self._sample(f"played_positions({bots.HARD}, {self.hard_positions})")
+
+    @cached_property
+    def expert(self) -> list[dict]:
+        """The least thought first."""
+        positions = self._sample(f"played_positions({bots.EXPERT}, {self.expert_positions})")
+        return sorted(positions, key=lambda position: position["slices"])
+
+    @cached_property
+    def hardest_hands(self) -> dict[str, list[str]]:
+        return self._sample("hardest_hands()")
+
+    def holding(self, tiles: int) -> list[dict]:
+        return [position for position in self.hard if len(position["hand"]) == 2 * (tiles + 1)]
+
+    def persons_turns(self, count: int) -> list[str]:
+        """Packed matches with seat 0 to move, from the shortest history to the longest."""
+        matches = [position["match"] for position in self.hard if seat_in_turn(position) == 0]
+        return spread(sorted(matches, key=len), count)
+
+    @cached_property
+    def _interpreter(self) -> list[str]:
+        return interpreter(None)
+
+    def _sample(self, expression: str) -> Any:  # noqa: ANN401
+        with tempfile.TemporaryDirectory() as folder:
+            return evaluate_locally(self._interpreter, probe("sample"), expression, Path(folder))
+
+
+def seat_in_turn(position: dict) -> int:
+    return unpack(bytes.fromhex(position["match"])).round.turn
+
+
+def spread(items: Sequence[Item], count: int) -> list[Item]:
+    """That many items at even steps, the first and the last among them."""
+    return [items[round(step * (len(items) - 1) / (count - 1))] for step in range(count)]
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """The least value that this share of the values does not exceed."""
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]

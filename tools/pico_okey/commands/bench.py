@@ -1,0 +1,63 @@
+"""`pico-okey bench`: speed and memory beside their targets."""
+
+import argparse
+import json
+from pathlib import Path
+
+from tqdm import tqdm
+
+from pico_okey.bench import report, suite
+from pico_okey.bench.work import Figures, Work
+from pico_okey.errors import UserError
+
+_INSTALLS = {"files": (False,), "frozen": (True,), "both": (False, True)}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "--port", help="measure the game that is installed on this board; its saves are left alone"
+    )
+    where.add_argument(
+        "--install",
+        choices=_INSTALLS,
+        default="both",
+        help="on the emulated chip: the files of `flash`, the frozen UF2, or both (the default)",
+    )
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=suite.PARTS,
+        metavar="PART",
+        help=f"some of: {', '.join(suite.PARTS)}; a board can run the first {len(suite.ON_DEVICE)}",
+    )
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=Path("build/bench.json"),
+        metavar="FILE",
+        help="(default: build/bench.json)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    possible = suite.ON_DEVICE if args.port else suite.PARTS
+    parts = list(dict.fromkeys(args.only or possible))
+    if impossible := [part for part in parts if part not in possible]:
+        raise UserError(f"{impossible[0]} cannot be measured on a board: leave out --port")
+    if args.output.is_dir():
+        raise UserError(f"{args.output} is a folder: give --output a file")
+    args.output.parent.mkdir(parents=True, exist_ok=True)
+    if args.port:
+        where = f"the board at {args.port}"
+        results = suite.on_board(parts, Work(), args.port)
+    else:
+        where = "the emulated RP2040 at 125 MHz (long_match: the unix port)"
+        results = suite.on_emulator(parts, Work(), _INSTALLS[args.install])
+
+    figures: Figures = {}
+    for result in tqdm(results, "Measuring", unit="part", leave=False, disable=None):
+        figures |= {key: round(value, 3) for key, value in result.items()}
+    print(f"Measured on {where}", *report.table(figures), sep="\n")
+    args.output.write_text(json.dumps(figures, indent=2) + "\n")
+    print(f"{len(report.misses(figures))} missed. Written to {args.output}")
