@@ -7,6 +7,7 @@ from time import ticks_ms
 from handheld import text as languages
 from handheld.gfx.glass import Glass
 from handheld.screens.chrome import Chrome
+from handheld.words import Words
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 _SLICES_A_COLLECTION = const(60)
 _LULL_MS = const(50)
 _SMALL_HOLES = const(600)
-_RARE_TEXTS = const(("RULE_PAGES", "GUIDE_PAGES", "GUIDE_END", "NOTICES"))
 
 
 def load_once(package: "Any", name: str) -> "Any":
@@ -43,10 +43,6 @@ def _collect_garbage() -> None:
         _ = (block,)
 
 
-class Text:
-    """The words of one language, by the names that its file gives them."""
-
-
 class Shell:
     def __init__(self, device: "Device", settings: "Settings") -> None:
         self.device = device
@@ -60,6 +56,7 @@ class Shell:
         self._painting = False
         self._slices = 0
         self._language = ""
+        self.text = Words(())
         self.load_language()
 
     def has_language(self) -> bool:
@@ -69,11 +66,7 @@ class Shell:
         code = self.settings.language if self.has_language() else "en"
         if code != self._language:
             self._language = code
-            # A module keeps every constant that it was compiled with, so the names are copied out.
-            self.text: Any = Text()
-            for name, value in load_once(languages, code).__dict__.items():
-                if name not in _RARE_TEXTS:
-                    setattr(self.text, name, value)
+            self.text = Words(self.rare_text("WORDS"))
 
     def rare_text(self, name: str) -> "Any":
         """Long text that is seldom shown is read again each time, to keep it out of RAM."""
@@ -86,6 +79,7 @@ class Shell:
     def close(self) -> None:
         self.screens.pop()
         self.closed_at = ticks_ms()
+        self.text = Words(self.text.sections)  # lets go of the words that the screen looked up
         self.repaint()
 
     def repaint(self) -> None:

@@ -1,10 +1,9 @@
 """Learning to play: a few cards, then a short round in which the coach speaks at every step."""
 
-from handheld.screens.pages import Pages, example
+from handheld.screens.pages import Pages
 from okey.bots import EASY
 from okey.native import TYPE_CHECKING, const
 from okey.rules import Rules
-from okey.tiles import RED, make_face
 
 if TYPE_CHECKING:
     from handheld.app import App
@@ -16,8 +15,7 @@ _EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "K3 R7 K5", "", "")
 
 class Guide(Pages):
     def __init__(self, app: "App") -> None:
-        examples = [example(words) for words in _EXAMPLES]
-        super().__init__(app, app.rare_text("GUIDE_PAGES"), examples, make_face(RED, 7))
+        super().__init__(app, "GUIDE_PAGES", _EXAMPLES)
 
     def finish(self) -> None:
         self.app.state.start_match(Rules(), bytes([EASY] * 3), _SEED, guided=1)

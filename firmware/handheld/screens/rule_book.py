@@ -1,8 +1,7 @@
-"""The rules, in pages. The examples take the red 6 as the indicator, so the red 7 is wild."""
+"""The rules, in pages."""
 
-from handheld.screens.pages import Pages, example
+from handheld.screens.pages import Pages
 from okey.native import TYPE_CHECKING
-from okey.tiles import RED, make_face
 
 if TYPE_CHECKING:
     from handheld.app import App
@@ -29,8 +28,7 @@ _EXAMPLES = (
 
 class RuleBook(Pages):
     def __init__(self, app: "App") -> None:
-        examples = [example(words) for words in _EXAMPLES]
-        super().__init__(app, app.rare_text("RULE_PAGES"), examples, make_face(RED, 7))
+        super().__init__(app, "RULE_PAGES", _EXAMPLES)
 
 
 SCREEN = RuleBook

@@ -10,6 +10,7 @@ import pytest
 import handheld.text
 from handheld.screens.crash import Crash
 from handheld.storage.state import Stats
+from handheld.words import Words
 from host_tests.support import tour
 from host_tests.support.seated import SCATTERED, WINNING, seated, watch_text
 from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE
@@ -29,7 +30,10 @@ OFF_TOUR = {"Notice", "KeySetup"}
 
 def words(code):
     module = importlib.import_module(f"handheld.text.{code}")
-    return {name: value for name, value in vars(module).items() if name.isupper()}
+    entries = {name: value for name, value in vars(module).items() if name.isupper()}
+    sections = entries.pop("WORDS")
+    names = re.findall(r"^(\w+) = ", "".join(sections), re.MULTILINE)
+    return entries | {name: getattr(Words(sections), name) for name in names}
 
 
 def screen_names():
@@ -175,13 +179,13 @@ class Twins:
         return self.simulator.app
 
     def press(self, name):
-        for handheld in self.simulator, self.chip:
-            handheld.press(name)
-            handheld.settle()
+        for twin in self.simulator, self.chip:
+            twin.press(name)
+            twin.settle()
 
     def wait(self, ms):
-        for handheld in self.simulator, self.chip:
-            handheld.wait(ms)
+        for twin in self.simulator, self.chip:
+            twin.wait(ms)
 
     def settle(self):
         pass

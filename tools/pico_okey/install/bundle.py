@@ -9,7 +9,7 @@ import mpy_cross
 from pico_okey import paths
 from pico_okey.boards import Board
 from pico_okey.errors import UserError
-from pico_okey.install.folding import fold
+from pico_okey.install.folding import fold, module_name
 
 # The game has a folder of its own, which no default import path holds, so what an install leaves
 # behind cannot mix with a frozen game or with the owner's own modules.
@@ -52,7 +52,8 @@ def compile_module(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
         text.write_bytes(source)
-        options = ("-march=armv6m", "-s", name, "-o", str(compiled), str(text))
+        # Tracebacks give the dotted name, which is in RAM anyway; paths would take 2 kB more.
+        options = ("-march=armv6m", "-s", module_name(name), "-o", str(compiled), str(text))
         compiler = mpy_cross.run(*options, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         output = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

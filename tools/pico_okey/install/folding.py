@@ -19,14 +19,14 @@ Edit = tuple[ast.stmt | ast.expr, str]
 def fold(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same modules, by path, as the device should compile them."""
     trees = {path: ast.parse(source) for path, source in sources.items()}
-    constants = {_module_name(path): _constants(tree) for path, tree in trees.items()}
+    constants = {module_name(path): _constants(tree) for path, tree in trees.items()}
     return {
-        path: _apply(sources[path], list(_edits(_module_name(path), tree, constants)))
+        path: _apply(sources[path], list(_edits(module_name(path), tree, constants)))
         for path, tree in trees.items()
     }
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
