@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from handheld import roles
-from handheld.storage import record
+from handheld.storage import decoder
 from handheld.storage.store import Store
 from host_tests.support.probe_app import wait_for_key
 from host_tests.support.saved_games import describe, play_round, start_round
@@ -107,8 +107,8 @@ def test_the_log_holds_the_traceback_and_a_save_that_reproduces_it(stage):
         handheld.press("back")
     *traceback, save = (stage.data / "crash.log").read_text().splitlines()
     assert traceback[-1] == "RuntimeError: boom" and any("in key" in line for line in traceback)
-    body = record.unseal(bytes.fromhex(save.removeprefix("save ")))[2]
-    assert describe(record.decode(body)) == stage.table
+    body = decoder.unseal(bytes.fromhex(save.removeprefix("save ")))[2]
+    assert describe(decoder.decode(body)) == stage.table
 
 
 def test_the_log_stays_within_one_block_and_keeps_the_latest_crashes_whole(stage):

@@ -5,7 +5,7 @@ import random
 import struct
 from binascii import crc32
 
-from handheld.storage import record
+from handheld.storage import decoder, record
 from handheld.storage.state import State
 from handheld.storage.store import Store
 from host_tests.support.saved_games import check_possible, describe, lay_out_rack, play_round
@@ -20,7 +20,7 @@ def run(count, seed):
     """Returns how many boots ended each way. Three mutations in four get a mended checksum."""
     random.seed(seed)
     bodies = _real_saves(seed)
-    fallback = describe(record.decode(bodies[1]))
+    fallback = describe(decoder.decode(bodies[1]))
     os.mkdir("saves")
     seen = {}
     for number in range(count):
@@ -108,7 +108,7 @@ def _boot_from(files, fallback):
 def _check_refusal_is_deliberate(data):
     """The store survives any exception, which would hide a missing check."""
     try:
-        record.decode(record.unseal(data)[2])
+        decoder.decode(decoder.unseal(data)[2])
     except ValueError:
         pass
 

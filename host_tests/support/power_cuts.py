@@ -2,7 +2,7 @@
 
 import random
 
-from handheld.storage import record
+from handheld.storage import decoder, record
 from handheld.storage.store import Store
 from host_tests.support import nor_flash
 from host_tests.support.nor_flash import BLOCK, Flash, boot
@@ -78,7 +78,7 @@ def _resume(flash, before, after, body):
     store = _booted(flash)
     resumed = describe(store.state)
     assert resumed in (before, after), "resumed at neither side of the move"
-    store.state = record.decode(body)
+    store.state = decoder.decode(body)
     store.state.settings.speed = 3
     store.save()
     assert not store.failing

@@ -11,14 +11,19 @@ from pico_okey.toolchain import unix_port
 _CHECKOUT = Path(__file__).parents[2]
 
 
-def call_on_unix(name, *arguments, cwd=None, heap="2M", first_on_path=(), timeout=3600):
+def call_on_unix(name, *arguments, **options):
     """`name` is "module.function"; its result comes back through JSON."""
     module, function = name.split(".")
     source = (
-        "import json, okey.round\n"  # first, as in main.py: nested imports run out of stack
-        f"from host_tests.support.{module} import {function}\n"
+        f"import json; from host_tests.support.{module} import {function}\n"
         f"print(json.dumps({function}(*{arguments!r})))"
     )
+    return json.loads(run_on_unix(source, **options).splitlines()[-1])
+
+
+def run_on_unix(source, *, cwd=None, heap="2M", first_on_path=(), timeout=7200):
+    """What the source prints."""
+    source = "import okey.round\n" + source  # first, as in main.py: nested imports run out of stack
     path = os.pathsep.join(map(str, (*first_on_path, FIRMWARE, _CHECKOUT)))
     done = subprocess.run(
         [unix_port(), "-X", f"heapsize={heap}", "-c", source],
@@ -30,4 +35,4 @@ def call_on_unix(name, *arguments, cwd=None, heap="2M", first_on_path=(), timeou
         timeout=timeout,
     )
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
-    return json.loads(done.stdout.splitlines()[-1])
+    return done.stdout

@@ -22,7 +22,7 @@ from pico_okey.paths import FIRMWARE
 
 # An installed package holds the firmware as data, off the import path.
 sys.path.append(str(FIRMWARE))
-from handheld.storage import record  # noqa: E402
+from handheld.storage import decoder, record  # noqa: E402
 from handheld.storage.state import State  # noqa: E402
 from handheld.storage.store import DRAFT, FOLDER, Store, is_save  # noqa: E402
 
@@ -64,7 +64,7 @@ def read_folder(source: Path) -> Files:
     for name, path in paths.items():
         if path.is_file():
             with path.open("rb") as file:
-                files[f"{FOLDER}/{name}"] = file.read(record.MOST_BYTES + 1)
+                files[f"{FOLDER}/{name}"] = file.read(decoder.MOST_BYTES + 1)
     return files
 
 

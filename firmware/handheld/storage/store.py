@@ -12,15 +12,12 @@ from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import BinaryIO
-
-    Decoder = Callable[[bytes], State]
 
 # A folder has flash blocks of its own, so saving never rewrites the entries of other files.
 FOLDER = "saves"
 _SUFFIX = ".sav"
 DRAFT = "new.tmp"
-_SEQUENCE_LIMIT = const(0x3FFFFFFF)  # the largest small int, and beyond any flash's life
+_SEQUENCE_LIMIT = const(0xFFFFFFFF)  # beyond any flash's life, but a file may claim it
 
 
 class Store:
@@ -41,16 +38,18 @@ class Store:
 
     def load(self) -> None:
         """Replace `state` with the best save there is. Writes nothing and never raises."""
+        from handheld.storage import decoder
+
         self._forget()
-        saves = self._read_all()
-        whole = self._restore(saves, record.decode)
+        saves = self._read_all(decoder.read)
+        whole = self._restore(saves, decoder.decode)
         if whole and len(saves) == len(self._own) and self.path == saves[0][1]:
             self._saved = saves[0][2]
         elif whole:
             self._notices.append("restored_older")
         else:
             self.state = State()
-            self._restore(saves, lambda body: record.decode_profile(body)[0])
+            self._restore(saves, lambda body: decoder.decode_profile(body)[0])
             if self._own:
                 self._notices.append("lost")
 
@@ -93,7 +92,9 @@ class Store:
         """The next thing to tell the player: newer, restored_older, lost or write_failed."""
         return self._notices.pop(0) if self._notices else None
 
-    def _read_all(self) -> "list[tuple[int, str, bytes]]":
+    def _read_all(
+        self, read: "Callable[[str], tuple[int, int, bytes]]"
+    ) -> "list[tuple[int, str, bytes]]":
         """Sequence number, path and body of each undamaged save of ours, the latest first."""
         try:
             names = os.listdir(self._folder)
@@ -106,8 +107,7 @@ class Store:
                 continue
             path = self._folder + "/" + name
             try:
-                with open(path, "rb") as file:
-                    version, sequence, body = record.unseal(_read_bounded(file))
+                version, sequence, body = read(path)
             except (OSError, ValueError, MemoryError):
                 self._own.append(path)
                 continue
@@ -124,7 +124,9 @@ class Store:
         saves.sort(reverse=True)
         return saves
 
-    def _restore(self, saves: "list[tuple[int, str, bytes]]", decode: "Decoder") -> bool:
+    def _restore(
+        self, saves: "list[tuple[int, str, bytes]]", decode: "Callable[[bytes], State]"
+    ) -> bool:
         for _, path, body in saves:
             try:
                 self.state = decode(body)
@@ -137,13 +139,6 @@ class Store:
 
 def is_save(name: str) -> bool:
     return name.endswith(_SUFFIX) and name[: -len(_SUFFIX)].isdigit()
-
-
-def _read_bounded(file: "BinaryIO") -> bytes:
-    # `read(n)` allocates n bytes, however short the file is.
-    size = file.seek(0, 2)
-    file.seek(0)
-    return file.read(min(size, record.MOST_BYTES + 1))
 
 
 def _write_file(path: str, data: bytes) -> None:

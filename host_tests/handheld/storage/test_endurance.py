@@ -2,7 +2,7 @@
 
 import pytest
 
-from handheld.storage import record
+from handheld.storage import decoder
 from host_tests.support import mutated_saves
 from host_tests.support.unix_call import call_on_unix
 from pico_okey.player import Player
@@ -62,7 +62,7 @@ class SlowPlayer(Player):
 @pytest.mark.soak
 def test_a_slow_player_s_round_makes_fewer_saves_than_the_flash_s_life_assumes():
     def saves_so_far():
-        return max(record.unseal(path.read_bytes())[1] for path in handheld.data.glob("saves/*"))
+        return max(decoder.unseal(path.read_bytes())[1] for path in handheld.data.glob("saves/*"))
 
     rounds = saves = 0
     for seed in range(3):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from handheld.storage import record
+from handheld.storage import decoder, record
 from handheld.storage.state import State
 from handheld.storage.store import Store
 from host_tests.support.saved_games import describe, start_round
@@ -72,7 +72,7 @@ CHANGES = {
 def test_each_field_survives_a_save(path):
     state = dealt()
     change(state, path, CHANGES[path])
-    assert describe(record.decode(record.encode(state))) == describe(state) != describe(dealt())
+    assert describe(decoder.decode(record.encode(state))) == describe(state) != describe(dealt())
 
 
 def test_no_field_of_the_state_is_left_out_of_the_save():
@@ -112,7 +112,7 @@ def test_an_impossible_field_is_refused(path, value):
     change(state, path, value)
     body = record.encode(state)
     with pytest.raises(ValueError):
-        record.decode(body)
+        decoder.decode(body)
 
 
 def test_every_flipped_bit_and_every_truncation_fails_the_envelope():
@@ -121,4 +121,4 @@ def test_every_flipped_bit_and_every_truncation_fails_the_envelope():
         flips = [data[:at] + bytes([data[at] ^ 1 << bit]) + data[at + 1 :] for bit in range(8)]
         for damaged in [data[:at], *flips]:
             with pytest.raises(ValueError):
-                record.unseal(damaged)
+                decoder.unseal(damaged)

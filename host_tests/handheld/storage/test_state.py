@@ -1,6 +1,6 @@
 import pytest
 
-from handheld.storage import record
+from handheld.storage import decoder, record
 from handheld.storage.state import State, Stats
 from host_tests.support.saved_games import describe, play_round, start_round
 from host_tests.support.tables import held, stacked_round
@@ -98,7 +98,7 @@ def test_a_match_is_counted_once_with_a_resume_after_every_round(seed):
     state.start_match(Rules(start_points=6), b"\2\2\2", seed)
     while True:
         list(play_round(state))
-        state = record.decode(record.encode(state))
+        state = decoder.decode(record.encode(state))
         with pytest.raises(IllegalMove):
             state.apply(state.match.round.turn, DRAW)
         if state.match.over:
@@ -116,7 +116,7 @@ def test_counters_stop_at_their_largest_value_and_still_save():
         finish(state, 0, PAIRS, "R7")
     state.end_match()
     assert state.stats[HARD].counts() == (0xFFFE, 0xFFFE) + (0xFFFF,) * 6
-    assert describe(record.decode(record.encode(state))) == describe(state)
+    assert describe(decoder.decode(record.encode(state))) == describe(state)
 
 
 def test_clearing_statistics_keeps_the_match_and_the_settings():

@@ -189,7 +189,7 @@ def test_other_files_in_the_folder_are_left_alone():
     assert list(files().values()).count(b"mine") == 3
 
 
-@pytest.mark.parametrize("sequence", [2**30 - 2, 2**30 - 1, 2**32 - 1])
+@pytest.mark.parametrize("sequence", [2**30 - 1, 2**32 - 2, 2**32 - 1])
 def test_saving_goes_on_past_the_last_sequence_number(sequence):
     two_saves()
     rewrite("1.sav", lambda data: data[:5] + struct.pack("<I", sequence) + data[9:])
