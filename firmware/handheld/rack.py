@@ -2,6 +2,7 @@
 
 from okey import arrange
 from okey.native import TYPE_CHECKING, const
+from okey.tiles import FACE
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -54,6 +55,8 @@ def as_dealt(hand: bytearray) -> bytearray:
 def arranged(hand: bytes | bytearray, indicator: int, by_pairs: bool) -> bytearray:
     """Complete melds or pairs, then near ones, a gap after each; the loose tiles at the end."""
     complete, near, loose = (arrange.by_pairs if by_pairs else arrange.by_melds)(hand, indicator)
+    if by_pairs:  # in order, so that a match for the tile on offer is quick to find
+        loose = bytes(sorted(loose[:-1], key=lambda tile: tile & FACE)) + loose[-1:]
     return laid_out(complete + near, loose)
 
 

@@ -62,7 +62,7 @@ class RackView:
     ) -> None:
         layout = self._layout
         x, y = self._positions[slot]
-        size, lift = layout.size, layout.lift + (7 if carried else 0)
+        size, lift = layout.size, layout.lift + (4 if carried else 0)
         # The frame reaches down to the rack, so it is bold without hiding the tiles beside it.
         height = size.height + lift + 5
         colour = colours.GOLD if carried else colours.CURSOR

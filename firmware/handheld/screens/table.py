@@ -45,10 +45,11 @@ class Table(Screen):
         self._steered_at: int | None = None
         self._thinking: Generator[None, None, int] | None = None
         self._decided = 0
-        self._guided_move = -1
+        self._last_key = self._last_decision = -1
 
     def key(self, role: int, repeat: bool) -> None:
         state = self.app.state
+        again, self._last_key = role == self._last_key, role
         self.captions.hush()
         if self.round.over:
             self.app.go_home()
@@ -60,7 +61,9 @@ class Table(Screen):
         elif state.carrying and role != roles.SORT:
             self.cursor.put_back()
         elif role == roles.SORT:
-            self._sort()
+            # One press arranges as last time; a second, straight after, the other way.
+            self.arrange(state.by_pairs != again)
+            self.captions.say(self.app.text.ARRANGED[state.by_pairs])
         elif role == roles.MENU:
             self.app.open("pause", self)
         elif state.cursor in (cursor.OFFER, cursor.STOCK):
@@ -130,15 +133,6 @@ class Table(Screen):
             if state.carrying == cursor.LIFTED and cursor.STOCK in self.cursor.table_stops():
                 state.cursor = cursor.STOCK
             state.carrying = 0
-
-    def _sort(self) -> None:
-        """Arrange as last time, or the other way if that changes nothing."""
-        app, state = self.app, self.app.state
-        before = bytes(state.rack)
-        self.arrange(state.by_pairs)
-        if state.rack == before:
-            self.arrange(not state.by_pairs)
-        self.captions.say(app.text.ARRANGED[state.by_pairs])
 
     def _lay_rack(self) -> None:
         """Fill the rack at a deal, or if the saved one does not hold exactly the hand."""
@@ -218,8 +212,8 @@ class Table(Screen):
     def _coach_and_warn(self) -> None:
         app = self.app
         decision = 2 * len(self.round.log) + len(self.round.hands[PERSON])
-        if decision != self._guided_move:
-            self._guided_move = decision
+        if decision != self._last_decision:
+            self._last_decision = decision
             if app.state.guided:
                 app.open("hint", self)
             app.warn_if_battery_low()

@@ -157,6 +157,8 @@ def test_the_sort_key_arranges_by_melds_and_then_by_pairs():
         assert rack_text(player)[0].startswith(("B1 B2 B3 . R9 Y9 K9 .", "R9 Y9 K9 . B1 B2 B3 ."))
         player.press("sort")
         assert rack_text(player)[0].startswith("R2 R2 . K5 K5 .")
+        player.press("left", "sort")
+        assert rack_text(player)[0].startswith("R2 R2 . K5 K5 .")
 
 
 def test_the_person_arranges_while_the_bots_play_and_keeps_the_cursor():

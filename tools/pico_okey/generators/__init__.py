@@ -1,0 +1,1 @@
+"""Tools that write generated source and pictures."""
