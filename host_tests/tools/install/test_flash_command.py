@@ -62,3 +62,7 @@ def test_a_frozen_device_is_refused_with_both_ways_to_update():
     assert status == 1
     assert "`make uf2`" in error and "official MicroPython UF2" in error
     assert not any(path.startswith(bundle.FOLDER) for path in chip.files())
+    chip.wait(3000)
+    before = chip.frame()
+    chip.press("down")
+    assert chip.frame() != before, "the game runs again"

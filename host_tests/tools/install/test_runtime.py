@@ -37,12 +37,23 @@ def test_any_other_runtime_is_refused_with_what_to_do(difference, advice):
         require_suitable(PICO._replace(**difference))
 
 
-def test_every_module_is_compiled_to_the_format_that_the_check_asks_for():
-    files = bundle.build(boards.load(boards.DEFAULT))
-    assert files.pop(bundle.MAIN).startswith(bundle.SIGNATURE)
+@pytest.fixture(scope="module")
+def files():
+    return bundle.build(boards.load(boards.DEFAULT))
+
+
+def test_every_module_is_compiled_to_the_format_that_the_check_asks_for(files):
+    assert files[bundle.MAIN].startswith(bundle.SIGNATURE)
     assert {"/pico_okey/board_config.mpy", "/pico_okey/handheld/app.mpy"} <= files.keys()
     bytecode, armv6m = b"M\x06\x00", b"M\x06" + bytes([4 << 2 | 3])
-    assert {content[:3] for content in files.values()} == {bytecode, armv6m}
+    assert {content[:3] for path, content in files.items() if path != bundle.MAIN} == {
+        bytecode,
+        armv6m,
+    }
+
+
+def test_the_game_takes_under_two_thirds_of_a_pico_ws_file_system(files):
+    assert sum(-(-len(content) // 4096) * 4 for content in files.values()) < 848 * 2 / 3
 
 
 def test_a_module_that_does_not_compile_is_named():

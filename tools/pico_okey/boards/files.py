@@ -38,6 +38,11 @@ def load(name_or_path: str | Path) -> Board:
     return board
 
 
+def file_text(name_or_path: str | Path) -> str:
+    """The text of the file that `load` reads."""
+    return read_text(_find(str(name_or_path)), _MOST_CHARACTERS)
+
+
 def _word(text: str) -> str:
     return re.sub(r"[-. ]", "_", text.strip().lower())
 

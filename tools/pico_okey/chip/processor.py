@@ -1,10 +1,8 @@
 """An RP2040 at 125 MHz that runs when asked to, in emulated time."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.device.load_flash import load_uf2
 from rp2040py.rp2040 import RP2040
 
 from pico_okey.chip.fast_path import FastPath
@@ -32,11 +30,10 @@ class _Log:
 
 
 class Processor:
-    def __init__(self, uf2: Path) -> None:
+    def __init__(self) -> None:
         self.mcu = RP2040()
         self.mcu.load_bootrom(BOOTROM_B1)
         self.mcu.logger = _Log()
-        load_uf2(uf2, self.mcu)
         self.clock = self.mcu.clock
         self.asleep_ns = 0.0
         self.on_reset: list[Callable[[], None]] = []

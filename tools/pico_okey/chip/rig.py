@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from PIL import Image
+from rp2040py.device.load_flash import load_uf2
 
 from pico_okey import boards, toolchain
 from pico_okey.chip import file_system, server
@@ -56,11 +57,10 @@ class Chip:
         usb: bool = True,
     ) -> None:
         self.board = board if isinstance(board, boards.Board) else boards.load(board)
-        self._import_path = ".frozen" if frozen else bundle.FOLDER
         self._data = None if data is None else Path(data)
         self._loaded = _player_files(self._data) if self._data else {}
-        uf2 = toolchain.frozen_uf2(self.board) if frozen else toolchain.stock_uf2()
-        self.processor = Processor(uf2)
+        self.processor = Processor()
+        self._write_uf2(frozen)
         self.console = Console(self.processor, plugged_in=usb)
         self._hat = Hat(self.processor, self.board)
         seed = random.getrandbits(128) if seed is None else seed
@@ -148,6 +148,11 @@ class Chip:
         if start:
             self._await_frame()
 
+    def load_uf2(self, frozen: bool) -> None:
+        """Replace MicroPython as the boot loader would, leaving the rest of the flash alone."""
+        self._write_uf2(frozen)
+        self.reset()
+
     def run_code(self, source: str, limit_ms: float = 600_000, fresh: bool = True) -> str:
         """Stop the game, run `source` with the game's modules importable, and return what it
         prints. Without `fresh` the interpreter keeps the heap and globals that it had."""
@@ -177,6 +182,11 @@ class Chip:
             if is_players and content != self._loaded.get(path):
                 (self._data / path[1:]).parent.mkdir(parents=True, exist_ok=True)
                 (self._data / path[1:]).write_bytes(content)
+
+    def _write_uf2(self, frozen: bool) -> None:
+        uf2 = toolchain.frozen_uf2(self.board) if frozen else toolchain.stock_uf2()
+        load_uf2(uf2, self.processor.mcu)
+        self._import_path = ".frozen" if frozen else bundle.FOLDER
 
     def _await_frame(self) -> None:
         if not self.wait(_BOOT_LIMIT_MS, lambda: self.panel.lit):

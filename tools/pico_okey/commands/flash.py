@@ -4,12 +4,10 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from pico_okey import boards, textfiles
+from pico_okey import boards
 from pico_okey.errors import UserError
 from pico_okey.install import bundle, connect, restart, runtime
 from pico_okey.install.installer import BOARD_NOTE, Installer
-
-_LONGEST_BOARD_FILE = 64_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,9 +46,7 @@ def _chosen(name_or_path: str) -> tuple[boards.Board, str]:
     board = boards.load(name_or_path)
     if board.name in boards.names() and board == boards.load(board.name):
         return board, f"{board.name}\n"
-    path = Path(name_or_path).expanduser()
-    text = textfiles.read_text(path / "board.toml" if path.is_dir() else path, _LONGEST_BOARD_FILE)
-    return board, f"{board.name}\n{text}"
+    return board, f"{board.name}\n{boards.file_text(name_or_path)}"
 
 
 def _installed(note: str) -> tuple[boards.Board, str]:

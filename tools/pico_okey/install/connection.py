@@ -15,6 +15,7 @@ from pico_okey.errors import UserError
 from pico_okey.install import discovery
 
 _TIMEOUT_S = 10
+_SOFT_RESET = b"\x04"
 
 # What a pulled cable looks like: mpremote unpacks a short read without checking it.
 _LOST = (TransportError, serial.SerialException, struct.error)
@@ -29,6 +30,12 @@ def connect(port: str | None = None) -> Iterator[SerialTransport]:
     try:
         _enter_raw_repl(transport, port)
         yield transport
+    except UserError:
+        if transport.in_raw_repl:  # a refusal should not leave the device stopped
+            with suppress(OSError):
+                transport.exit_raw_repl()
+                transport.serial.write(_SOFT_RESET)
+        raise
     except TransportExecError as error:
         raise UserError(f"the device reported {error.error_output.splitlines()[-1]}") from error
     except (*_LOST, OSError) as error:
@@ -78,14 +85,16 @@ def _why_closed(port: str) -> str:
 
 
 def _enter_raw_repl(transport: SerialTransport, port: str) -> None:
-    try:
-        with redirect_stdout(io.StringIO()):  # mpremote prints the bytes that it did not expect
-            transport.enter_raw_repl(timeout_overall=_TIMEOUT_S)
-    except TransportError as error:
-        raise UserError(
-            f"{port} does not answer as MicroPython: close any program that has it open, or hold "
-            "BOOTSEL while plugging the Pico in and copy MicroPython's UF2 onto its drive"
-        ) from error
+    # Twice, since MicroPython misses a Ctrl-C that comes while it is still compiling main.py.
+    for timeout in (_TIMEOUT_S / 5, _TIMEOUT_S):
+        # mpremote prints the bytes that it did not expect.
+        with suppress(TransportError), redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(timeout_overall=timeout)
+            return
+    raise UserError(
+        f"{port} does not answer as MicroPython: close any program that has it open, or hold "
+        "BOOTSEL while plugging the Pico in and copy MicroPython's UF2 onto its drive"
+    )
 
 
 def _is_open(transport: SerialTransport) -> bool:

@@ -1,6 +1,7 @@
 """MicroPython with the game frozen into flash, through the board definition boards/PICO_OKEY."""
 
 import hashlib
+import os
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from pico_okey.install import bundle
 from pico_okey.toolchain import rp2, sources, steps
 
 _DEFINITION = "PICO_OKEY"
+_KEPT = 20  # every change to the firmware leaves another UF2 in the cache
 
 
 def frozen_uf2(board: Board, checkout: Path | None = None) -> Path:
@@ -26,6 +28,8 @@ def frozen_uf2(board: Board, checkout: Path | None = None) -> Path:
         if checkout or not uf2.exists():  # a checkout may have changed since the last build
             tree = _checked(checkout) if checkout else sources.source_tree()
             _build(tree, paths.cache() / "work" / name, game, definition).replace(uf2)
+            for old in sorted(paths.cache().glob("frozen-*.uf2"), key=os.path.getmtime)[:-_KEPT]:
+                old.unlink()
     return uf2
 
 
