@@ -32,10 +32,11 @@ class Hat:
             reading = round(_BATTERY_MV / battery.divider / 3300 * 4095)
             processor.mcu.adc.channel_values[battery.pin - _FIRST_ADC_PIN] = reading
         processor.on_reset.append(self._light)
-        self.power_on()
 
-    def power_on(self) -> None:
-        self.panel = Panel(self._board, lambda: self._clock.nanos / 1000)
+    def power_on(self) -> Panel:
+        """Start with a panel that has nothing in its memory."""
+        self._panel = Panel(self._board, lambda: self._clock.nanos / 1000)
+        return self._panel
 
     def set_contact(self, pin: int, closed: bool) -> None:
         """An open contact leaves the pin floating, so a key works only with its pull-up on."""
@@ -48,14 +49,14 @@ class Hat:
 
     def _drive(self, pin: int, state: GPIOPinState, previous: GPIOPinState) -> None:
         if state in (GPIOPinState.LOW, GPIOPinState.HIGH):
-            self.panel.set_pin(pin, state == GPIOPinState.HIGH)
+            self._panel.set_pin(pin, state == GPIOPinState.HIGH)
 
     def _transmit(self, data: bytes) -> None:
         wiring = self._board.panel
         if all(self._pins[p].function_select == _SPI_FUNCTION for p in (wiring.sck, wiring.mosi)):
-            before = self.panel.pixel_bytes
-            self.panel.receive(data, self._spi.hertz, self._spi.mode)
-            if self.panel.pixel_bytes != before:
+            before = self._panel.pixel_bytes
+            self._panel.receive(data, self._spi.hertz, self._spi.mode)
+            if self._panel.pixel_bytes != before:
                 self.last_pixel_ns = self._clock.nanos
 
     def _light(self) -> None:
@@ -63,4 +64,4 @@ class Hat:
         pin = self._pins[number]
         is_pwm = pin.function_select == _PWM_FUNCTION
         high = pin.value == GPIOPinState.HIGH
-        self.panel.set_backlight(self._pwm.duty(number) if is_pwm else float(high))
+        self._panel.set_backlight(self._pwm.duty(number) if is_pwm else float(high))

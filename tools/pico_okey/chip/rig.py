@@ -4,9 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Self
 
-from PIL import Image
 from rp2040py.device.load_flash import load_uf2
 
 from pico_okey import boards, toolchain
@@ -16,9 +14,8 @@ from pico_okey.chip.hat import Hat
 from pico_okey.chip.peripherals import RingOscillator
 from pico_okey.chip.processor import Processor
 from pico_okey.install import bundle
-from pico_okey.script import PRESS_MS
 from pico_okey.sim import entropy_bytes
-from pico_okey.sim.panel import Panel
+from pico_okey.sim.driving import DrivenHandheld
 from pico_okey.sim.simulator import FirmwareError
 from pico_okey.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
 
@@ -32,7 +29,7 @@ _TRACEBACK = b"Traceback (most recent call last)"
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
-class Chip:
+class Chip(DrivenHandheld):
     """A handheld, switched on and showing its first frame. All times are emulated.
 
     The game is in the files that `flash` installs or, if `frozen`, in the UF2. `data` is a folder
@@ -63,6 +60,7 @@ class Chip:
         self._write_uf2(frozen)
         self.console = Console(self.processor, plugged_in=usb)
         self._hat = Hat(self.processor, self.board)
+        self.panel = self._hat.power_on()
         seed = random.getrandbits(128) if seed is None else seed
         RingOscillator(self.processor, entropy_bytes(seed))
         game = bundle.build(self.board) if installed and not frozen else {}
@@ -73,16 +71,6 @@ class Chip:
             self.set_key(name, False, held_ms)
         if start:
             self._await_frame()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    @property
-    def panel(self) -> Panel:
-        return self._hat.panel
 
     @property
     def now_ms(self) -> float:
@@ -100,18 +88,9 @@ class Chip:
         return self._hat.last_pixel_ns / _MS
 
     def set_key(self, name: str, down: bool, after_ms: float = 0) -> None:
-        """Close or open a key's contact, now or later. No time passes."""
         pin = self.board.key(name).pin
         alarm = self.processor.clock.create_alarm(lambda: self._hat.set_contact(pin, down))
         alarm.schedule(round(after_ms * 1000) * 1000)
-
-    def press(self, name: str) -> None:
-        self.hold(name, PRESS_MS)
-
-    def hold(self, name: str, ms: int) -> None:
-        self.set_key(name, True)
-        self.set_key(name, False, ms)
-        self.wait(ms + PRESS_MS)
 
     def wait(self, ms: float, until: Callable[[], object] = bool) -> bool:
         """Run for that long, or until a condition holds, and say whether it does. Raises
@@ -134,16 +113,10 @@ class Chip:
                 return
         raise FirmwareError(f"the firmware did not come to rest in {_SETTLE_LIMIT_MS // 1000} s")
 
-    def frame(self) -> Image.Image:
-        return self.panel.frame()
-
-    def shot(self, path: Path | str) -> None:
-        self.frame().save(path, "PNG")
-
     def reset(self, start: bool = True) -> None:
         """Cut the power and restore it: only the flash keeps its content."""
         self.processor.reset()
-        self._hat.power_on()
+        self.panel = self._hat.power_on()
         self.console.take()
         if start:
             self._await_frame()

@@ -15,15 +15,14 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Self, TextIO
+from typing import Any, TextIO
 
 from greenlet import getcurrent, greenlet
-from PIL import Image
 
 from pico_okey import boards
 from pico_okey.errors import UserError
 from pico_okey.paths import FIRMWARE
-from pico_okey.script import PRESS_MS
+from pico_okey.sim.driving import DrivenHandheld
 from pico_okey.sim.panel import Panel
 from pico_okey.sim.standalone import virtual_pico
 from pico_okey.sim.standalone.virtual_pico import Pico, PowerCut
@@ -62,7 +61,7 @@ def _run_main() -> None:
     runpy.run_path(str(FIRMWARE / "main.py"), run_name="__main__")
 
 
-class Simulator:
+class Simulator(DrivenHandheld):
     """A handheld, switched on and showing its first frame.
 
     `data` is the folder that stands for its flash, a temporary one by default. `held` names keys
@@ -108,12 +107,6 @@ class Simulator:
             self.close()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
     @property
     def now_ms(self) -> int:
         """The virtual time since power-on."""
@@ -129,16 +122,7 @@ class Simulator:
         return self._scheduler_variables().get("device")
 
     def set_key(self, name: str, down: bool, after_ms: float = 0) -> None:
-        """Close or open a key's contact, now or later. No time passes."""
         self.pico.set_key(self.board.key(name).pin, down, round(after_ms * 1000))
-
-    def press(self, name: str) -> None:
-        self.hold(name, PRESS_MS)
-
-    def hold(self, name: str, ms: int) -> None:
-        self.set_key(name, True)
-        self.set_key(name, False, ms)
-        self.wait(ms + PRESS_MS)
 
     def wait(self, ms: float) -> None:
         if self._firmware.dead:
@@ -167,12 +151,6 @@ class Simulator:
 
         self.wait(1)
         self._wait_until(at_rest, 50, _SETTLE_LIMIT_MS, "come to rest")
-
-    def frame(self) -> Image.Image:
-        return self.panel.frame()
-
-    def shot(self, path: Path | str) -> None:
-        self.frame().save(path, "PNG")
 
     def power_cut(self) -> None:
         """Stop the firmware where it is. The files in `data` stay as they are."""
