@@ -2,6 +2,7 @@
 
 import pytest
 from PIL import Image
+from rp2040py.peripherals.ssi import CMD_SECTOR_ERASE
 
 from host_tests.support.command import pico_okey
 from host_tests.support.recording import record_round, replay
@@ -9,6 +10,7 @@ from okey.bots import EXPERT
 from pico_okey import boards
 from pico_okey.chip import Chip
 from pico_okey.install import bundle
+from pico_okey.player import Player
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip
@@ -80,3 +82,33 @@ def test_play_gives_the_same_shots_and_saves_with_and_without_the_chip(tmp_path)
         with Simulator(data=tmp_path / name) as simulator:
             resumed.append((simulator.app.state.match.round.hands, simulator.frame()))
     assert resumed[0] == resumed[1]
+
+
+def test_a_press_that_begins_and_ends_within_a_flash_erase_is_not_lost(tmp_path):
+    with Simulator(seed=SEED, data=tmp_path) as simulator:
+        Player(simulator).start()
+        simulator.settle()
+        chip = Chip(data=tmp_path)
+        flash, erases = chip.processor.mcu.ssi, []
+        apply_command = flash._apply_command
+
+        def stall_on_the_first_erase():
+            if flash._tx_buffer[:1] == bytes([CMD_SECTOR_ERASE]) and not erases:
+                erases.append(chip.processor.mcu.core.pm)
+                chip.set_key("right", True, 100)
+                chip.set_key("right", False, 160)
+                chip.processor.clock.tick(400e6)
+            apply_command()
+
+        flash._apply_command = stall_on_the_first_erase
+        for _ in range(40):
+            for handheld in (chip, simulator):
+                handheld.press("right")
+                handheld.wait(5000)
+            if erases:
+                break
+        assert erases == [True], "one erase, with interrupts masked"
+        assert chip.frame() != simulator.frame()
+        simulator.press("right")
+        simulator.settle()
+        assert chip.frame() == simulator.frame()
