@@ -4,11 +4,18 @@ from array import array
 
 from okey.native import const, micropython, ptr8, ptr32
 from okey.solver import WILD, played_face, unseen_counts, waits
-from okey.solver.layouts import chosen, face_bit, jokers, search
-from okey.tables import KIND_HOLES, KIND_SLOTS
+from okey.solver.layouts import load, search, work
+from okey.tables import KINDS
 from okey.tiles import FACE, joker_face
 
+# See `okey.solver.layouts`.
+_CHOSEN = const(0)
+_JOKERS = const(6)
+_BITS = const(80)
+_HOLES = const(15)
+_SLOTS = const(31)
 _GROUP = const(16)
+
 _HOLE = const(0)
 
 # The layout preferred so far: its melds, then these.
@@ -26,7 +33,7 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     distance = waits.find(hand, indicator, False)
     useless = waits.most_useless(unseen_counts(hand, indicator, ())) if distance else 0
     _best[_WORTH] = 0
-    _best[_USELESS] = face_bit[useless]
+    _best[_USELESS] = work[_BITS + useless] if useless else 0
     search(distance + 1, _prefer)
 
     melds = [_slots(_best[at], pool) for at in range(_best[_DEPTH])]
@@ -61,7 +68,7 @@ def by_pairs(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     pool = _pool(hand, indicator)
     wild = pool.pop(WILD, [])
     complete = [bytes(pool.pop(face)) for face in sorted(pool) if len(pool[face]) == 2]
-    waits.find(hand, indicator)
+    load(hand, indicator)
     loose = _by_use(pool, indicator & FACE)  # the indicator's twin can never be paired
     loose += wild
     for joker in wild:
@@ -124,15 +131,17 @@ def _reading(tiles: bytes | bytearray, indicator: int) -> list[int]:
 @micropython.viper
 def _prefer(depth: int, room: int, left: int, twins: int) -> int:
     """The search's visitor: keep the layout that frees a joker, else that completes most tiles."""
-    path = ptr32(chosen)
+    words = ptr32(work)
+    table = ptr8(KINDS)
     best = ptr32(_best)
-    wild = ptr8(jokers)[0]
+    wild = words[_JOKERS]
     worth = 2 if left & best[_USELESS] else 1
     groups = 0
     for place in range(depth):
-        holes = ptr8(KIND_HOLES)[path[place] >> 26]
-        slots = ptr8(KIND_SLOTS)[path[place] >> 26]
-        groups += path[place] >> 25 & 1
+        meld = words[_CHOSEN + place]
+        holes = table[meld >> 26 << 5 | _HOLES]
+        slots = table[meld >> 26 << 5 | _SLOTS]
+        groups += meld >> 25 & 1
         if holes <= wild:
             wild -= holes
             worth += slots << 4
@@ -148,7 +157,7 @@ def _prefer(depth: int, room: int, left: int, twins: int) -> int:
         worth += wild << 4
     if worth > best[_WORTH]:
         for place in range(depth):
-            best[place] = path[place]
+            best[place] = words[_CHOSEN + place]
         best[_DEPTH] = depth
         best[_ROOM] = room
         best[_WORTH] = worth
@@ -185,11 +194,11 @@ def _slots(meld: int, pool: dict[int, list[int]]) -> list[int]:
 def _by_use(pool: dict[int, list[int]], worst: int) -> list[int]:
     """The tiles left in the pool, those with most neighbours in the hand first."""
     ranked = [
-        (face == worst, -waits.neighbours(face), face, tile)
-        for face, tiles in pool.items()
-        for tile in tiles
+        (face == worst) << 20 | (15 - waits.neighbours(place)) << 16 | face << 8 | tile
+        for place, face in enumerate(waits.faces())
+        for tile in pool.get(face, ())
     ]
-    return [entry[3] for entry in sorted(ranked)]
+    return [rank & 0xFF for rank in sorted(ranked)]
 
 
 def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -> None:
@@ -204,15 +213,15 @@ def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -
 def _pair_up(loose: list[int], indicator: int) -> list[bytes]:
     """Take out near-melds that the layout had no room for. The worst tile stays loose."""
     joker = joker_face(indicator)
+    held = waits.faces()
     near = []
     at = 0
     while at < len(loose) - 2:
         face = played_face(loose[at], joker)
-        waits.found[0] = waits.found[1] = 0
-        waits.add_reach(face << 15, 0)
+        waits.neighbours(held.index(face))
         for tile in loose[at + 1 : -1]:
             other = played_face(tile, joker)
-            if waits.found[other >> 5] >> (other & 31) & 1:
+            if waits.is_found(other):
                 rising = (face < other) != (2 < abs(face - other) < 16)  # a high 1 goes last
                 near.append(bytes((loose[at], tile) if rising else (tile, loose[at])))
                 loose.remove(tile)

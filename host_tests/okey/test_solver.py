@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, product
 from pathlib import Path
 
@@ -9,10 +10,12 @@ from okey import solver, tables
 from okey.notation import format_tiles, parse_face, parse_tiles
 from okey.rng import ALL_TILES
 from okey.rules import Rules
-from okey.solver import layouts, waits
+from okey.solver import waits
 from okey.tiles import FACE, joker_face
 from okey.view import View
+from pico_okey.chip import Chip
 from pico_okey.generators import series_tables
+from pico_okey.paths import FIRMWARE
 
 CASES = Path(__file__).parent / "cases" / "hands.tsv"
 ROWS = CASES.read_text().splitlines()[1:]
@@ -48,6 +51,36 @@ def test_a_win_check_and_a_distance_allocate_nothing():
         assert call_on_unix("labelled_hands.bytes_allocated", row) == 0
 
 
+@pytest.mark.unix
+def test_outs_and_arrangements_are_the_same_on_micropython():
+    rows = ROWS[::8]
+    assert call_on_unix("labelled_hands.findings", rows) == labelled_hands.findings(rows)
+
+
+@pytest.mark.chip
+def test_the_emulated_chip_agrees_on_a_sample_and_allocates_nothing():
+    rows = ROWS[::20]
+    source = Path(labelled_hands.__file__).read_text() + (
+        f"rows = {rows!r}\n"
+        "print(([row for row in rows if disagrees(row)], max(map(bytes_allocated, rows))))\n"
+        "print(findings(rows[:30]))"
+    )
+    with Chip(start=False) as chip:
+        printed = chip.run_code(source).splitlines()
+    assert printed == ["([], 0)", str(labelled_hands.findings(rows[:30]))]
+
+
+def test_kernels_that_repeat_a_constant_agree_on_it():
+    defined = {}
+    for path in sorted((FIRMWARE / "okey").rglob("*.py")):
+        source = path.read_text()
+        if "@micropython.viper\ndef" in source or path.name == "prospects.py":
+            for name, value in re.findall(r"^_?(\w+) = const\((.*?)\)", source, re.MULTILINE):
+                defined.setdefault(name, []).append(value)
+    assert len(defined["JOKERS"]) > 2
+    assert {name: values for name, values in defined.items() if len(set(values)) > 1} == {}
+
+
 def test_distances_match_the_plain_checker():
     for hand, indicator in plain_solver.hands(seed=1, count=60):
         melds = plain_solver.meld_distance(hand, indicator)
@@ -71,8 +104,11 @@ def test_one_search_gives_the_outs_of_every_discard():
         view = View(Rules(), indicator, hand, 40, [20] * 4, [b""] * 4, [b""] * 4)
         counts = solver.unseen_counts(hand, indicator, ())
         waits.find(hand, indicator)
-        places = range(layouts.faces.index(0))
-        at_once = {layouts.faces[place]: solver.outs_after(place, counts) for place in places}
+        at_once = {
+            face: waits.weigh(counts) + counts[solver.WILD]
+            for place, face in enumerate(waits.faces())
+            if waits.select(place)
+        }
         for at, tile in enumerate(hand):
             rest = hand[:at] + hand[at + 1 :]
             keeps = solver.distance(rest, indicator) == least
@@ -111,7 +147,7 @@ def test_a_tile_is_unseen_unless_held_on_a_pile_or_the_indicator():
 def test_no_hand_can_overflow_a_bucket_of_partial_melds():
     """Counts apart from the generator: each face starts one series a shape at most, and groups
     depend only on how many colours each number has."""
-    starts = [*tables.BUCKET_START, tables.MOST_MELDS]
+    starts = [*tables.SHAPES[40:], tables.MOST_MELDS]
     for kind, (holes, slots) in enumerate(series_tables.KINDS):
         shapes = sum(
             (max(3, steps[-1] + 1), 1 + len(steps)) == (slots, slots - holes)

@@ -2,7 +2,7 @@
 
 import gc
 
-from okey import solver
+from okey import arrange, solver
 from okey.notation import parse_indicator, parse_tiles
 
 
@@ -27,6 +27,19 @@ def check_file(path):
     with open(path) as file:
         rows = file.read().splitlines()[1:]
     return [len(rows), [row for row in rows if disagrees(row)]]
+
+
+def findings(rows):
+    """Outs and arrangements as text, to compare between runtimes."""
+    lines = []
+    for row in rows:
+        hand, indicator, _, _ = parse(row)
+        parts = [solver.outs(hand[:14], indicator)]
+        for arranged in (arrange.by_melds, arrange.by_pairs):
+            complete, near, loose = arranged(hand, indicator)
+            parts += complete + near + [loose]
+        lines.append(" ".join(part.hex() for part in parts))
+    return lines
 
 
 def bytes_allocated(row):

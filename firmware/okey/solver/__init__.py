@@ -1,8 +1,8 @@
 """The exact solver. Hands are bytes-like, of 14 or 15 tiles; every call is complete in itself."""
 
-from okey.native import TYPE_CHECKING, const, micropython, ptr8
+from okey.native import TYPE_CHECKING, const, micropython, ptr8, ptr32
 from okey.solver import waits
-from okey.solver.layouts import jokers, list_melds, load, search
+from okey.solver.layouts import list_melds, load, search, work
 from okey.tiles import FACE, FALSE_JOKER, joker_face
 
 if TYPE_CHECKING:
@@ -10,29 +10,33 @@ if TYPE_CHECKING:
 
 WILD = const(0x0E)  # the played face of a joker: it and the false joker change places
 
-_ANY_HOLES = const(3)
-_NO_BOUND = const(15)
+_JOKERS = const(6)  # see `layouts`
+_KINDS = const(9)
 
 
-def is_win(hand: bytes | bytearray, indicator: int) -> bool:
+# These two are viper only because a call from bytecode takes three times as long.
+@micropython.viper
+def is_win(hand: object, indicator: int) -> bool:
     """Whether 14 tiles win, or 15 can after a discard."""
-    if not load(hand, indicator):
+    if not int(load(hand, indicator)):
         return True
-    list_melds(jokers[0])
-    return not search(1, None)
+    jokers = ptr32(work)[_JOKERS]
+    list_melds(_KINDS if jokers > 1 else 3 + 3 * jokers)  # the kinds whose holes they could fill
+    return int(search(1, None)) == 0
 
 
-def distance(hand: bytes | bytearray, indicator: int) -> int:
+@micropython.viper
+def distance(hand: object, indicator: int) -> int:
     """The fewest swaps before the hand wins."""
-    bound = load(hand, indicator)
-    list_melds(_ANY_HOLES)
-    return search(bound, None)
+    bound = int(load(hand, indicator))
+    list_melds(_KINDS)
+    return int(search(bound, None))
 
 
 def meld_distance(hand: bytes | bytearray, indicator: int) -> int:
     load(hand, indicator)
-    list_melds(_ANY_HOLES)
-    return search(_NO_BOUND, None)
+    list_melds(_KINDS)
+    return search(15, None)
 
 
 def pair_distance(hand: bytes | bytearray, indicator: int) -> int:
@@ -47,12 +51,10 @@ def outs(hand: bytes | bytearray, indicator: int) -> bytes:
     if not waits.find(hand, indicator):
         return b""
     waits.select(waits.NO_DISCARD)
-    words = waits.found
-    words[0] |= 1 << WILD
     spare = unseen_counts(hand, indicator, ())
     spare[indicator & FACE] += 1
     joker = joker_face(indicator)
-    helping = [face for face in range(64) if words[face >> 5] >> (face & 31) & 1 and spare[face]]
+    helping = [face for face in range(64) if spare[face] and (face == WILD or waits.is_found(face))]
     return bytes(sorted(played_face(face, joker) for face in helping))
 
 
@@ -85,7 +87,8 @@ def live_outs(view: "View", hand: bytes | bytearray) -> int:
     if not waits.find(hand, view.indicator):
         return 0
     counts = unseen_counts(view.hand, view.indicator, view.piles)
-    return outs_after(waits.NO_DISCARD, counts)
+    waits.select(waits.NO_DISCARD)
+    return waits.weigh(counts) + counts[WILD]
 
 
 def unseen_counts(hand: bytes | bytearray, indicator: int, piles: "tuple[bytes, ...]") -> bytearray:
@@ -99,14 +102,11 @@ def unseen_counts(hand: bytes | bytearray, indicator: int, piles: "tuple[bytes, 
     return counts
 
 
-def outs_after(place: int, counts: bytearray) -> int:
-    """After `waits.find`: the live outs if `faces[place]` goes, or -1 if that costs distance."""
-    return waits.weigh(counts) + counts[WILD] if waits.select(place) else -1
-
-
 @micropython.viper
 def _strike(counts: ptr8, tiles: ptr8, size: int) -> int:
-    for at in range(size):
-        if counts[tiles[at] & 0x3F]:
-            counts[tiles[at] & 0x3F] -= 1
+    while size:
+        size -= 1
+        face = tiles[size] & 0x3F
+        if counts[face]:
+            counts[face] -= 1
     return 0

@@ -5,166 +5,151 @@ layout leaves over. A layout with 1 or 2 slots of *slack* (room % 3) may widen i
 With room for another meld, any tile left over is a *seed*, and its neighbours are outs too.
 
 A set of played faces is two words: `face >> 5` picks the word and `face & 31` the bit. There is a
-row of five words for each place in `layouts.faces`, and one more for discarding nothing:
+row of six words for the discard of each place, and one more for discarding nothing:
 
-    words 0, 1: the set of outs    words 2, 3, 4: masks of the seeds, by slack
+    words 0, 1: the set of outs    2, 3, 4: masks of the seeds, by slack    5: mask of the singles
 """
 
-from array import array
-
-from okey.native import const, micropython, ptr8, ptr16, ptr32
-from okey.solver.layouts import chosen, faces, layers, list_melds, load, search
+from okey.native import const, micropython, ptr8, ptr32
+from okey.solver.layouts import list_melds, load, search, work
 from okey.tables import SERIES_REACH
 
 NO_DISCARD = const(15)
 
-_GROUP = const(16)
-_NUMBERS = const(0x3FFE)
-_HIGH_ONE = const(0x4000)
-_ROW = const(5)
-_SEEDS = const(2)
+# Where things lie in `work`; see also `layouts`.
+_CHOSEN = const(0)
+_COUNT = const(4)
+_TWICE = const(5)
+_FOUND = const(8)  # the set being worked on
+_WEIGHED = const(10)  # the part of it that `weigh` has counted
+_KEEPS = const(12)  # mask of the discards that keep the distance, whose rows are in use
+_NUMBERS = const(16)
+_FACES = const(24)
+_ROWS = const(144)
 
-found = array("I", (0, 0))  # the set being worked on
-keeps = array("H", (0,))  # mask of the discards that keep the distance, whose rows are in use
-_rows = array("I", bytes(4 * _ROW * 16))
+_ROW = const(6)
+_SEEDS = const(2)
+_TWIN = const(3)  # as a slack: a single waits only for its twin
+_PAIRS = const(15)  # as a room: the layout is seven pairs
+_MASK = const(0x7FFF)
+_GROUP = const(16)
+_KINDS = const(9)
+_ALL_NUMBERS = const(0x3FFE)
 
 
 def find(hand: bytes | bytearray, indicator: int, pairs: bool = True) -> int:
     """Fill the rows and return the distance, or without `pairs` the meld distance."""
     pair_distance = load(hand, indicator)
     bound = pair_distance + 1 if pairs else 15
-    list_melds(3)
+    list_melds(_KINDS)
     distance = search(bound, None)
-    keeps[0] = 0
+    work[_KEEPS] = 0
     if 0 < distance < bound:
-        search(distance + 1, credit_layout)
+        search(distance + 1, credit)
     if pairs and distance >= pair_distance:
-        distance = pair_distance
-        credit_pairs()
+        credit(0, _PAIRS, (1 << work[_COUNT]) - 1 ^ work[_TWICE], 0)
+        return pair_distance
     return distance
 
 
+def faces() -> list[int]:
+    """The played faces of the hand last loaded, by place."""
+    return [word >> 15 for word in work[_FACES : _FACES + work[_COUNT]]]
+
+
+def is_found(face: int) -> bool:
+    return bool(work[_FOUND + (face >> 5)] >> (face & 31) & 1)
+
+
 @micropython.viper
-def add_reach(meld: int, slack: int) -> int:
-    """Add to `found` what could fill the holes of a partial meld, or of a seed (shape 0)."""
-    words = ptr32(found)
-    number = meld >> 15 & 15
-    colour = meld >> 19 & 3
-    shape = meld >> 21 & 31
-    if shape < _GROUP:
-        reach = ptr8(SERIES_REACH)
-        at = (slack << 4 | shape) << 1
-        window = reach[at] | reach[at + 1] << 8
-        places = window << number >> 4
-        if shape == 0 and number == 1:
-            places |= window << 10 & _NUMBERS  # a lone 1 may as well be high
-        if places & _HIGH_ONE:
-            places |= 2
-        words[colour >> 1] |= (places & _NUMBERS) << ((colour & 1) << 4)
-        if shape:
-            return 0
-    shape &= 15
-    if slack or shape & (shape - 1) == 0:  # a group of three waits only to use up slack
-        missing = 15 ^ (shape << 1 | 1) << colour
-        words[0] |= (missing & 1 | (missing & 2) << 15) << number
-        words[1] |= (missing >> 2 & 1 | (missing & 8) << 13) << number
+def reach(at: int, end: int, slack: int, touching: int, avoiding: int) -> int:
+    """Add to the found set what could fill the holes of the melds or lone faces in `work[at:end]`.
+
+    Only those count that have a face in the mask `touching` and none in `avoiding`.
+    """
+    words = ptr32(work)
+    table = ptr8(SERIES_REACH)
+    while at < end:
+        meld = words[at]
+        at += 1
+        if meld & avoiding or not meld & touching:
+            continue
+        number = meld >> 15 & 15
+        colour = meld >> 19 & 3
+        shape = meld >> 21 & 31
+        if shape < _GROUP:
+            index = (slack << 4 | shape) << 1
+            window = table[index] | table[index + 1] << 8
+            numbers = window << number >> 4
+            if shape == 0 and number == 1:
+                numbers |= window << 10 & _ALL_NUMBERS  # a lone 1 may as well be high
+            numbers |= numbers >> 13 & 2  # a high 1 is a 1
+            words[_FOUND + (colour >> 1)] |= (numbers & _ALL_NUMBERS) << ((colour & 1) << 4)
+            if shape or slack == _TWIN:
+                continue
+        shape &= 15
+        if slack or not shape & (shape - 1):  # a group of three waits only to use up slack
+            missing = 15 ^ (shape << 1 | 1) << colour
+            words[_FOUND] |= (missing & 1 | (missing & 2) << 15) << number
+            words[_FOUND + 1] |= (missing >> 2 & 1 | (missing & 8) << 13) << number
     return 0
 
 
 @micropython.viper
-def _credit(discards: int, seeds: int, twins: int, slack: int) -> int:
-    """Add `found` to the rows of these discards, with whichever seeds each of them leaves."""
-    rows = ptr32(_rows)
-    low = ptr32(found)[0]
-    high = ptr32(found)[1]
-    kept = ptr16(keeps)
-    fresh = discards & ~kept[0]
-    kept[0] |= discards
-    row = 0
+def credit(depth: int, room: int, left: int, twins: int) -> int:
+    """The search's visitor: a layout's outs go to the rows of the tiles that it leaves over."""
+    words = ptr32(work)
+    slack = _TWIN if room == _PAIRS else room - 3 * (room * 11 >> 5)  # the chip cannot divide
+    words[_FOUND] = words[_FOUND + 1] = 0
+    reach(_CHOSEN, _CHOSEN + depth, slack, _MASK, 0)
+    seeds = left if room >= 3 else 0
+    left |= 1 << NO_DISCARD
+    row = _ROWS
     bit = 1
-    while bit <= discards:
-        if discards & bit:
-            if fresh & bit:
-                for word in range(row, row + _ROW):
-                    rows[word] = 0
-            rows[row] |= low
-            rows[row + 1] |= high
-            rows[row + _SEEDS + slack] |= seeds & (twins | ~bit)
+    while left:
+        if left & 1:
+            if not words[_KEEPS] & bit:
+                words[_KEEPS] |= bit
+                for at in range(row, row + _ROW):
+                    words[at] = 0
+            words[row] |= words[_FOUND]
+            words[row + 1] |= words[_FOUND + 1]
+            words[row + _SEEDS + slack] |= seeds & (twins | ~bit)
+        left >>= 1
         bit <<= 1
         row += _ROW
     return 0
 
 
 @micropython.viper
-def credit_layout(depth: int, room: int, left: int, twins: int) -> int:
-    """The search's visitor: a layout's outs go to the tiles that it leaves over."""
-    path = ptr32(chosen)
-    slack = room
-    while slack >= 3:  # the chip has no divide instruction
-        slack -= 3
-    ptr32(found)[0] = ptr32(found)[1] = 0
-    for place in range(depth):
-        add_reach(path[place], slack)
-    _credit(left | 1 << NO_DISCARD, left if room >= 3 else 0, twins, slack)
-    return 0
-
-
-@micropython.viper
-def credit_pairs() -> int:
-    """Toward seven pairs any single tile may go, and the hand waits for the twins of the rest."""
-    listed = ptr8(faces)
-    words = ptr32(found)
-    singles = ptr16(layers)[0] ^ ptr16(layers)[1]
-    words[0] = words[1] = 0
-    for place in range(15):
-        if singles >> place & 1:
-            words[listed[place] >> 5] |= 1 << (listed[place] & 31)
-    _credit(1 << NO_DISCARD, 0, 0, 0)
-    for place in range(15):
-        if singles >> place & 1:
-            words[listed[place] >> 5] ^= 1 << (listed[place] & 31)
-            _credit(1 << place, 0, 0, 0)
-            words[listed[place] >> 5] ^= 1 << (listed[place] & 31)
-    return 0
-
-
-@micropython.viper
 def select(place: int) -> int:
-    """Put in `found` the outs after discarding this place; return 0 if that costs distance."""
-    if not ptr16(keeps)[0] >> place & 1:
+    """Make the found set the outs after discarding this place; return 0 if that costs distance."""
+    words = ptr32(work)
+    if not words[_KEEPS] >> place & 1:
         return 0
-    rows = ptr32(_rows)
-    listed = ptr8(faces)
-    row = place * _ROW
-    ptr32(found)[0] = rows[row]
-    ptr32(found)[1] = rows[row + 1]
-    slack = 2
-    done = 0
-    while slack >= 0:  # more slack reaches further, so each seed counts once, at its most
-        seeds = rows[row + _SEEDS + slack] & ~done
-        done |= seeds
-        place = 0
-        while seeds:
-            if seeds & 1:
-                add_reach(listed[place] << 15, slack)
-            seeds >>= 1
-            place += 1
-        slack -= 1
+    row = _ROWS + place * _ROW
+    words[_FOUND] = words[row]
+    words[_FOUND + 1] = words[row + 1]
+    words[_WEIGHED] = words[_WEIGHED + 1] = 0
+    for slack in range(_TWIN + 1):
+        if words[row + _SEEDS + slack]:
+            reach(_FACES, _FACES + words[_COUNT], slack, words[row + _SEEDS + slack], 0)
     return 1
 
 
 @micropython.viper
 def weigh(weights: ptr8) -> int:
-    """The sum of `weights[face]` over `found`."""
-    members = total = 0
-    for word in range(2):
-        members = ptr32(found)[word]
-        face = word << 5
+    """The sum of `weights[face]` over the faces found since `select`, or since the last call."""
+    members = face = total = 0
+    words = ptr32(work)
+    for half in range(2):
+        members = words[_FOUND + half] & ~words[_WEIGHED + half]
+        words[_WEIGHED + half] |= members
+        face = half << 5
         while members:
-            if members & 15 == 0:
-                members >>= 4
-                face += 4
-                continue
+            while not members & 7:
+                members >>= 3
+                face += 3
             if members & 1:
                 total += weights[face]
             members >>= 1
@@ -173,29 +158,29 @@ def weigh(weights: ptr8) -> int:
 
 
 @micropython.viper
-def neighbours(face: int) -> int:
-    """How many of the faces held could share a meld of three with this one."""
-    words = ptr32(found)
-    listed = ptr8(faces)
-    words[0] = words[1] = 0
-    add_reach(face << 15, 0)
-    place = count = 0
-    while listed[place]:
-        count += words[listed[place] >> 5] >> (listed[place] & 31) & 1
-        place += 1
+def neighbours(place: int) -> int:
+    """How many held faces could share a meld of three with this one. All that could are found."""
+    words = ptr32(work)
+    words[_FOUND] = words[_FOUND + 1] = count = 0
+    reach(_FACES + place, _FACES + place + 1, 0, _MASK, 0)
+    for colour in range(4):
+        near = words[_FOUND + (colour >> 1)] >> ((colour & 1) << 4) & words[_NUMBERS + colour]
+        while near:
+            near &= near - 1
+            count += 1
     return count
 
 
 @micropython.viper
 def most_useless(weights: object) -> int:
-    """The discard that keeps the weightiest outs; of equals, the one with the fewest neighbours."""
-    listed = ptr8(faces)
-    place = best = 0
-    while listed[place]:
-        if int(select(place)):
-            face = listed[place]
-            rank = int(weigh(weights)) << 10 | (15 - int(neighbours(face))) << 6 | face
+    """The face to discard: it keeps the weightiest outs, and of equals has fewest neighbours."""
+    words = ptr32(work)
+    best = 0
+    for place in range(words[_COUNT]):
+        if words[_KEEPS] >> place & 1:
+            select(place)
+            rank = int(weigh(weights)) << 4 | 15 - int(neighbours(place))
+            rank = rank << 6 | words[_FACES + place] >> 15
             if rank > best:
                 best = rank
-        place += 1
     return best & 0x3F

@@ -72,33 +72,36 @@ def bucket_size(kind: int) -> int:
     return series + MOST_FACES // 4 * groups(4) + groups(MOST_FACES % 4)
 
 
+def kind_row(kind: int) -> list[int]:
+    holes, slots = KINDS[kind] if kind < len(KINDS) else (NEVER, NEVER)
+    rooms = range(15)
+    return [
+        *(holes_with(kind, r) for r in rooms),
+        holes,
+        *(holes_after(kind, r) for r in rooms),
+        slots,
+    ]
+
+
 def source() -> str:
-    kinds = range(len(KINDS))
-    cells = [(kind, room) for kind in range(len(KINDS) + 1) for room in range(16)]
     shapes = {*SERIES_SHAPES, *GROUP_SHAPES}
-    reach = [series_reach(shape, slack) for slack in range(3) for shape in range(16)]
-    sizes = [bucket_size(kind) for kind in kinds]
+    kinds = [kind_of(shape) if shape in shapes else 0 for shape in range(24)]
+    steps = [(shape & -shape).bit_length() for shape in range(16)]
+    sizes = [bucket_size(kind) for kind in range(len(KINDS))]
+    reach = [series_reach(shape, slack) for slack in range(3) for shape in range(16)] + [1 << 4]
     return "\n".join(
         [
             '"""Written by `python -m pico_okey.generators.series_tables`. Do not edit."""\n',
-            "# [shape]",
-            bytes_literal("SHAPE_KIND", [kind_of(s) if s in shapes else 0 for s in range(24)]),
-            "# [shape of a series]: how far its second tile is from its first",
-            bytes_literal("FIRST_STEP", [(shape & -shape).bit_length() for shape in range(16)]),
-            "# [(slack * 16 + shape) * 2], low byte first: the places that could fill the holes of",
-            "# a series. Bit 4 is the place of its first tile; shape 0 is a lone tile.",
-            bytes_literal("SERIES_REACH", [b for r in reach for b in r.to_bytes(2, "little")]),
-            "# [kind]",
-            bytes_literal("KIND_HOLES", [holes for holes, _ in KINDS]),
-            bytes_literal("KIND_SLOTS", [slots for _, slots in KINDS]),
-            "# [kind]: where its bucket starts in the list of partial melds",
-            bytes_literal("BUCKET_START", accumulate(sizes[:-1], initial=0)),
+            "# [shape]: its kind. [24 + shape]: the steps from its first face to its second.",
+            "# [40 + kind]: where the kind's bucket starts in the list of partial melds.",
+            bytes_literal("SHAPES", [*kinds, *steps, *accumulate(sizes[:-1], initial=0)]),
             f"MOST_MELDS = {sum(sizes)}",
-            "# [room]: holes if only lone tiles fill it",
-            bytes_literal("LONE_HOLES", map(lone_holes, range(15))),
-            "# [kind * 16 + room]: fewest holes if the next meld is of this kind, or a later one",
-            bytes_literal("HOLES_WITH", [holes_with(*cell) for cell in cells]),
-            bytes_literal("HOLES_AFTER", [holes_after(*cell) for cell in cells]),
+            "# A row of 32 for each kind. [room]: the fewest holes that fill it if the next",
+            "# meld is of this kind. [16 + room]: if of a later one. [15]: holes. [31]: slots.",
+            bytes_literal("KINDS", [n for kind in range(len(KINDS) + 1) for n in kind_row(kind)]),
+            "# [(slack * 16 + shape) * 2], low byte first: the places that could fill the holes of",
+            "# a series. Bit 4 is its first tile. Shape 0 is a lone tile; slack 3 is for its twin.",
+            bytes_literal("SERIES_REACH", [b for r in reach for b in r.to_bytes(2, "little")]),
             "",
         ]
     )
