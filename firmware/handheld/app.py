@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from handheld.hardware.device import Device
     from handheld.storage.store import Store
 
-# Moves are saved at once. What keys change besides, such as the rack, waits this long.
-_LAZY_SAVE_MS = const(3000)
+# Moves are saved at once. What keys change besides, such as the rack, waits this long at most.
+_LAZY_SAVE_MS = const(4000)
+# From half that time on, it is saved straight after a press, when the next is least likely.
+_EARLY_SAVE_MS = const(2000)
 _LOW_BATTERY_PERCENT = const(10)
 _SCREENS = const("handheld.screens.")
 _SHARED = const(("screen", "chrome", "card", "menu", "cursor", "rack_view"))
@@ -25,7 +27,7 @@ class App(Shell):
         self.state = store.state
         self._store = store
         self._unsaved_since: int | None = None
-        self._battery_warned = False
+        self._just_pressed = self._battery_warned = False
         self.go_home()
         if device.held_at_boot:
             self.open("hardware_check")
@@ -58,6 +60,7 @@ class App(Shell):
     def key(self, role: int, repeat: bool) -> None:
         if self._unsaved_since is None:
             self._unsaved_since = ticks_ms()
+        self._just_pressed = True
         super().key(role, repeat)
 
     def work(self, now: int) -> int:
@@ -67,9 +70,10 @@ class App(Shell):
         wait = super().work(now)
         if self._unsaved_since is None:
             return wait
-        until_save = remaining(self._unsaved_since, _LAZY_SAVE_MS, now)
-        if until_save:
-            return sooner(wait, until_save)
+        patience = _EARLY_SAVE_MS if self._just_pressed else _LAZY_SAVE_MS
+        self._just_pressed = False
+        if remaining(self._unsaved_since, patience, now):
+            return sooner(wait, remaining(self._unsaved_since, _LAZY_SAVE_MS, now))
         self.flush()
         return 0
 

@@ -14,6 +14,7 @@ RIGHT = const(2)
 _MAX_SHAPES = const(288)
 _ASCII_LETTERS = const(95)
 _MEASURE_ONLY = const(-1)
+_OVERHANG = const(1)  # how far a letter's ink may reach beyond its advance
 
 
 class Canvas:
@@ -61,6 +62,12 @@ class Canvas:
         extras = ptr8(EXTRA_LETTERS)
         extra_count = int(len(EXTRA_LETTERS)) >> 1
         utf8 = ptr8(text)
+        shapes = ptr32(self.frame)
+        missing = int(MISSING)
+        if limit > int(self.width) - _OVERHANG:
+            limit = int(self.width) - _OVERHANG
+        if x < _OVERHANG or y < 0 or y + glyphs[0] > int(self.height):
+            limit = -1  # off the glass, so that no letter fits
         letters_left = int(len(text))  # type: ignore[arg-type]
         index = 0
         while letters_left:
@@ -87,12 +94,16 @@ class Canvas:
                 x += glyphs[1]
                 continue
             if colour != _MEASURE_ONLY:
-                if glyph == int(MISSING) or x + atlas[glyph] > limit:
-                    self.flaws = int(self.flaws) + 1
-                if x + atlas[glyph] <= limit:
-                    left = x + atlas[glyph + 1] - 1  # stored plus one: a letter may overhang
+                end = shapes[0]
+                fits = x + atlas[glyph] <= limit and end <= 2 * _MAX_SHAPES
+                if fits:
+                    left = x + atlas[glyph + 1] - _OVERHANG
                     top = y + atlas[glyph + 2]
-                    self.box(left, top, atlas[glyph + 3], atlas[glyph + 4], colour, glyph)
+                    shapes[end] = top | (top + atlas[glyph + 4]) << 8 | left << 16 | colour << 25
+                    shapes[end + 1] = atlas[glyph + 3] | glyph << 9
+                    shapes[0] = end + 2
+                if glyph == missing or not fits:
+                    self.flaws = int(self.flaws) + 1
             x += atlas[glyph]
         return x
 

@@ -16,7 +16,7 @@ from handheld.gfx.art import ATLAS
 from handheld.gfx.colours import PALETTE
 from okey.native import const, micropython, ptr8, ptr16, ptr32
 
-BAND_ROWS = const(12)
+BAND_ROWS = const(15)
 _MAX_RADIUS = const(7)
 _GLYPH_HEADER = const(5)
 _RUN = const(13)  # pixels that four bytes always hold, wherever in a byte they start
@@ -79,12 +79,12 @@ def mark_changes(spans: object, old_frame: object, new_frame: object) -> int:
 
 
 @micropython.viper
-def _paint_box(band: object, place: int, form: int, left: int, top: int, width: int) -> int:
+def _paint_box(
+    band: object, place: int, form: int, left: int, top: int, width: int, ink: int
+) -> int:
     pixels = ptr16(band)
     pixel_pairs = ptr32(band)
-    palette = ptr8(PALETTE)
     corners = ptr8(_CORNERS)
-    ink = palette[(place >> 25) * 2] | palette[(place >> 25) * 2 + 1] << 8
     ink_pair = ink << 16 | ink
     box_left = (place >> 16 & 0x1FF) - left
     box_right = box_left + (form & 0x1FF)
@@ -124,14 +124,14 @@ def _paint_box(band: object, place: int, form: int, left: int, top: int, width: 
 
 
 @micropython.viper
-def _paint_glyph(band: object, place: int, form: int, left: int, top: int, width: int) -> int:
+def _paint_glyph(
+    band: object, place: int, form: int, left: int, top: int, width: int, ink: int
+) -> int:
     pixels = ptr16(band)
     atlas = ptr8(ATLAS)
-    palette = ptr8(PALETTE)
-    high = palette[(place >> 25) * 2]
-    low = palette[(place >> 25) * 2 + 1]
-    ink = low << 8 | high
-    ink_spread = ((high << 8 | low) * 0x10001) & _SPREAD
+    ink_spread = (((ink & 0xFF) << 8 | ink >> 8) * 0x10001) & _SPREAD
+    # The two blends of the ink with the ground, kept since the ground seldom changes.
+    ground = faint = firm = -1
     glyph_left = (place >> 16 & 0x1FF) - left
     glyph_top = (place & 0xFF) - top
     glyph_width = form & 0x1FF
@@ -155,15 +155,19 @@ def _paint_glyph(band: object, place: int, form: int, left: int, top: int, width
             target = start
             while bits:
                 coverage = bits & 3
-                if coverage:
-                    if coverage ^ 3:
-                        under = pixels[target]
-                        under = (((under & 0xFF) << 8 | under >> 8) * 0x10001) & _SPREAD
-                        mix = (under * 8 + (ink_spread - under) * coverage * 3) >> 3 & _SPREAD
+                if coverage == 3:
+                    pixels[target] = ink
+                elif coverage:
+                    if pixels[target] != ground:
+                        ground = pixels[target]
+                        under = (((ground & 0xFF) << 8 | ground >> 8) * 0x10001) & _SPREAD
+                        mix = (5 * under + 3 * ink_spread) >> 3 & _SPREAD
                         mix |= mix >> 16
-                        pixels[target] = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
-                    else:
-                        pixels[target] = ink
+                        faint = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
+                        mix = (under + 3 * ink_spread) >> 2 & _SPREAD
+                        mix |= mix >> 16
+                        firm = (mix & 0xFF) << 8 | mix >> 8 & 0xFF
+                    pixels[target] = faint if coverage & 1 else firm
                 bits >>= 2
                 target += 1
             source += run
@@ -177,6 +181,7 @@ def _paint_glyph(band: object, place: int, form: int, left: int, top: int, width
 def paint_band(band: object, frame: object, left: int, top: int, width: int) -> int:
     """Paint every shape that touches the band whose top left pixel is (left, top)."""
     shapes = ptr32(frame)
+    palette = ptr8(PALETTE)
     index = 1
     while index < shapes[0]:
         place = shapes[index]
@@ -184,9 +189,10 @@ def paint_band(band: object, frame: object, left: int, top: int, width: int) -> 
             form = shapes[index + 1]
             shape_left = place >> 16 & 0x1FF
             if shape_left < left + width and shape_left + (form & 0x1FF) > left:
+                ink = palette[place >> 25 << 1] | palette[(place >> 25 << 1) + 1] << 8
                 if form >> 9 > _MAX_RADIUS:
-                    _paint_glyph(band, place, form, left, top, width)
+                    _paint_glyph(band, place, form, left, top, width, ink)
                 else:
-                    _paint_box(band, place, form, left, top, width)
+                    _paint_box(band, place, form, left, top, width, ink)
         index += 2
     return 0

@@ -33,12 +33,11 @@ class TileSize:
         Viper, since a frame has twenty tiles and bytecode takes three times as long over each.
         """
         canvas: Any = surface  # viper takes no class as an annotation of an argument
-        width, height = int(self.width), int(self.height)
+        width = int(self.width)
         face = tile & FACE
         if face and face == joker:
             body = colours.JOKER
-        canvas.box(x, y + height - 4, width, 4, colours.IVORY_EDGE, 2)
-        canvas.box(x, y, width, height - 1, body, 3)
+        canvas.box(x, y, width, int(self.height), body, 3)
         if body == colours.JOKER or face == FALSE_JOKER:
             self._draw_joker(canvas, face, x, y, joker)
         elif face:
@@ -50,8 +49,7 @@ class TileSize:
 
     def draw_stand_in(self, canvas: "Canvas", face: int, x: int, y: int) -> None:
         """A joker, with the number that it stands for."""
-        self.draw(canvas, 0, x, y, 0, colours.IVORY)
-        canvas.box(x, y, self.width, self.height - 1, colours.JOKER, 3)
+        canvas.box(x, y, self.width, self.height, colours.JOKER, 3)
         top = y + self._numeral_top - 1
         canvas.sprite(self._sprites[_STAR], x + self.width // 2, top, colours.GOLD)
         self._small_number(canvas, face, x, y + self.height - 15, colours.WHITE)

@@ -90,12 +90,12 @@ def test_the_panel_equals_the_latest_frame_after_any_change(seed):
 def test_only_what_changed_is_sent():
     lcd = Lcd()
     glass = Glass(lcd)
-    show(glass, [(10, 14, 6, 4, colours.RED, 0)])
+    show(glass, [(10, 17, 6, 4, colours.RED, 0)])
     lcd.windows.clear()
-    show(glass, [(10, 14, 6, 4, colours.RED, 0)])
+    show(glass, [(10, 17, 6, 4, colours.RED, 0)])
     assert lcd.windows == []
-    show(glass, [(10, 14, 6, 4, colours.BLUE, 0)])
-    assert lcd.windows == [(10, 12, 6, 12)]
+    show(glass, [(10, 17, 6, 4, colours.BLUE, 0)])
+    assert lcd.windows == [(10, 15, 6, 15)]
 
 
 @pytest.mark.parametrize(
