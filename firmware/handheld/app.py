@@ -5,7 +5,7 @@ from time import ticks_ms
 
 from handheld import screens
 from handheld.screens.screen import remaining, sooner
-from handheld.shell import Shell, forget
+from handheld.shell import Shell, forget, load
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class App(Shell):
 
     def open(self, name: str, *arguments: object) -> None:
         """Push the `SCREEN` of a module in `handheld.screens`."""
-        screen_class = __import__(_SCREENS + name, None, None, ("",)).SCREEN
+        screen_class = load(screens, name).SCREEN
         # The screen now holds what it needs, and that goes when the screen does.
         for module in [key[len(_SCREENS) :] for key in sys.modules if key.startswith(_SCREENS)]:
             if module not in _SHARED and not module.startswith("table"):

@@ -23,9 +23,15 @@ _LULL_MS = const(50)
 _SMALL_HOLES = const(600)
 
 
+def load(package: "Any", name: str) -> "Any":
+    # Collect first: small objects then go to small holes, and the large ones stay whole for code.
+    gc.collect()
+    return __import__(package.__name__ + "." + name, None, None, ("",))
+
+
 def load_once(package: "Any", name: str) -> "Any":
     """Import a module, but keep no hold on it: code and text that come from files live in RAM."""
-    module = __import__(package.__name__ + "." + name, None, None, ("",))
+    module = load(package, name)
     forget(package, name)
     return module
 

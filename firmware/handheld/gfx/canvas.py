@@ -111,9 +111,19 @@ class Canvas:
         return self._write(font, text, 0, 0, 0, _MEASURE_ONLY)
 
     def text(
-        self, font: bytes, text: str, x: int, y: int, width: int, colour: int, align: int = LEFT
+        self,
+        font: bytes,
+        text: str | bytes,
+        x: int,
+        y: int,
+        width: int,
+        colour: int,
+        align: int = LEFT,
     ) -> int:
-        """One line within `width` pixels from x. Returns the x at which it ends."""
+        """One line within `width` pixels from x. Returns the x at which it ends.
+
+        Digits are best given as bytes: making a str searches every interned name for a twin.
+        """
         start = x
         if align:
             start += max(0, width - self._write(font, text, 0, 0, 0, _MEASURE_ONLY)) * align // 2

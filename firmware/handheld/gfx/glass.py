@@ -9,8 +9,8 @@ from okey.native import TYPE_CHECKING, const
 if TYPE_CHECKING:
     from handheld.hardware.st7789 import ST7789
 
-# About 8 ms of painting on the chip; keys are served between slices.
-_SLICE_PIXELS = const(10_000)
+# About 12 ms of painting on the chip; keys are served between slices.
+_SLICE_PIXELS = const(14_000)
 
 
 class Glass:

@@ -182,10 +182,10 @@ def paint_band(band: object, frame: object, left: int, top: int, width: int) -> 
     """Paint every shape that touches the band whose top left pixel is (left, top)."""
     shapes = ptr32(frame)
     palette = ptr8(PALETTE)
-    index = 1
-    while index < shapes[0]:
+    bottom = top + BAND_ROWS
+    for index in range(1, shapes[0], 2):
         place = shapes[index]
-        if (place & 0xFF) < top + BAND_ROWS and (place >> 8 & 0xFF) > top:
+        if (place >> 8 & 0xFF) > top and (place & 0xFF) < bottom:
             form = shapes[index + 1]
             shape_left = place >> 16 & 0x1FF
             if shape_left < left + width and shape_left + (form & 0x1FF) > left:
@@ -194,5 +194,4 @@ def paint_band(band: object, frame: object, left: int, top: int, width: int) -> 
                     _paint_glyph(band, place, form, left, top, width, ink)
                 else:
                     _paint_box(band, place, form, left, top, width, ink)
-        index += 2
     return 0

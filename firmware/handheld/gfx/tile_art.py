@@ -75,7 +75,7 @@ class TileSize:
             canvas.box(max(0, x - margin), max(0, y - margin), width, height, colour, 3 + margin)
 
     def _small_number(self, canvas: "Canvas", face: int, x: int, y: int, colour: int) -> None:
-        canvas.text(art.SMALL, str(face & 15), x, y, self.width, colour, CENTRE)
+        canvas.text(art.SMALL, b"%d" % (face & 15), x, y, self.width, colour, CENTRE)
 
 
 SHORT = TileSize(20, 27, art.SHORT_TILE, 18)
@@ -95,5 +95,5 @@ def draw_chip(canvas: "Canvas", tile: int, x: int, y: int, joker: int) -> None:
         face, mark, mark_ink = joker, art.SHORT_TILE[_SHAMROCK], colours.SHAMROCK
     else:
         mark, mark_ink = art.CHIP_MARKS[face >> 4], face >> 4
-    canvas.text(art.SMALL, str(face & 15), x + 1, y, 16, face >> 4, CENTRE)
+    canvas.text(art.SMALL, b"%d" % (face & 15), x + 1, y, 16, face >> 4, CENTRE)
     canvas.sprite(mark, x + 21, y + 5, mark_ink)

@@ -91,7 +91,7 @@ class TableView:
             x, y = place.level
             canvas.sprite(art.LEVELS[app.state.levels[seat - 1]], x + 8, y - 9, ink)
         x, y = place.score
-        canvas.text(art.SMALL, str(round_.scores[seat]), x, y, 21, ink, CENTRE)
+        canvas.text(art.SMALL, b"%d" % round_.scores[seat], x, y, 21, ink, CENTRE)
 
         x, y = place.pile
         pile = round_.piles[seat]
@@ -128,4 +128,4 @@ class TableView:
         size.draw(canvas, 0, x, y, 0, colours.IVORY_EDGE if count else colours.HOLLOW)
         y += (size.height - font[0]) // 2
         ink = colours.NIGHT if count else colours.WHITE
-        canvas.text(font, str(count), x, y, size.width, ink, CENTRE)
+        canvas.text(font, b"%d" % count, x, y, size.width, ink, CENTRE)
