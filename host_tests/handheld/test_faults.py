@@ -7,9 +7,13 @@ import pytest
 
 from handheld import roles
 from handheld.storage import decoder
-from handheld.storage.store import Store
 from host_tests.support.probe_app import wait_for_key
-from host_tests.support.saved_games import describe, play_round, start_round
+from host_tests.support.saved_games import (
+    booted,
+    describe,
+    play_round,
+    start_round,
+)
 from pico_okey.sim import Simulator
 from pico_okey.sim.simulator import FirmwareError
 
@@ -65,9 +69,7 @@ class Stage:
         return Simulator(data=self.data, strict=False)
 
     def saved(self):
-        store = Store(str(self.data / "saves"))
-        store.load()
-        return store
+        return booted(self.data)
 
     def repeats(self):
         return [again for _, again in self.asked]

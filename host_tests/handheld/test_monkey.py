@@ -101,7 +101,7 @@ def let_loose(board, presses, seed, tmp_path):
             seen.append(line)
         elif line != "KeyError: provoked" and not line.startswith(("Traceback", "  File")):
             errors.append(f"{line}, after {seen[-1:]}")
-    assert errors == [], (flash / "crash.log").read_text()
+    assert not errors, errors[:5]
     seen = Sightings(seen)
     print(f"{seen.presses} presses, {len(seen.deals)} deals, live heap {seen.peak} at most")
     print(f"longest between deals {seen.longest_deal}, and on a screen {seen.longest_stays}")

@@ -2,15 +2,12 @@
 
 import os
 import random
-import struct
-import zlib
 
 import pytest
 
 from handheld.roles import NAMES
 from handheld.screens.table import Table
-from handheld.storage.store import Store
-from host_tests.support.saved_games import describe
+from host_tests.support.saved_games import booted, describe, make_newer
 from okey.bots import HARD
 from pico_okey.install import bundle
 from pico_okey.player import Player
@@ -21,8 +18,7 @@ LAZY_FIELDS = ("rack", "cursor", "carrying", "by_pairs", "fresh")
 
 
 def on_flash(data):
-    store = Store(str(data / "saves"))
-    store.load()
+    store = booted(data)
     assert store.take_notice() is None
     return store.state
 
@@ -155,10 +151,9 @@ def damage_both(data):
         path.write_bytes(b"")
 
 
-def make_newer(data):
-    for path, content in files(data).items():
-        content = content[:4] + b"\2" + content[5:-4]
-        path.write_bytes(content + struct.pack("<I", zlib.crc32(content)))
+def make_both_newer(data):
+    for path in files(data):
+        make_newer(path)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +161,7 @@ def make_newer(data):
     [
         (damage_one, "restored_older", "Table"),
         (damage_both, "lost", "Language"),
-        (make_newer, "newer", "Language"),
+        (make_both_newer, "newer", "Language"),
     ],
 )
 def test_trouble_with_the_saves_is_told_once(tmp_path, spoil, notice, then):

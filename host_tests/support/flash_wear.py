@@ -2,15 +2,18 @@
 
 import os
 
-from handheld.storage.store import Store
 from host_tests.support import nor_flash
 from host_tests.support.nor_flash import boot
-from host_tests.support.saved_games import describe, play_round, start_round
+from host_tests.support.saved_games import (
+    booted,
+    describe,
+    play_round,
+    start_round,
+)
 
 
 def _new_store():
-    store = Store()
-    store.load()
+    store = booted()
     store.state.settings.language = "tr"
     return store
 

@@ -38,6 +38,11 @@ def run(count, number):
         app = started
         try:
             run(device, app)
+        except Exception as error:
+            if type(error).__name__ != "_Answered" and error.args != ("provoked",):
+                sys.print_exception(error)
+                sys.exit(1)
+            raise
         finally:
             app = None
 
@@ -64,9 +69,10 @@ def _edges(count):
             if crashes < min(4, presses // 200):  # early, since a restart would hide a leak
                 crashes += 1
                 app.key = lambda role, repeat: {}["provoked"]
-            if not randrange(4):
+            if presses > 50 and not randrange(4):  # the first screens show only once
                 _type_ahead(mood)
             yield from _press(_key(mood))
+    _observe()
 
 
 def _key(mood):

@@ -2,13 +2,17 @@
 
 import os
 import random
-import struct
-from binascii import crc32
 
 from handheld.storage import decoder, record
 from handheld.storage.state import State
-from handheld.storage.store import Store
-from host_tests.support.saved_games import check_possible, describe, lay_out_rack, play_round
+from host_tests.support.saved_games import (
+    booted,
+    check_possible,
+    describe,
+    lay_out_rack,
+    mended,
+    play_round,
+)
 from okey.bots import HARD, decide
 from okey.rules import Rules
 
@@ -29,7 +33,7 @@ def run(count, seed):
         while data == good:
             data = _mutate(good, bodies)
             if number % 4:
-                data = data[:-4] + struct.pack("<I", crc32(data[:-4]))
+                data = mended(data)
         files = [data, record.seal(7, bodies[1])] if number % 3 else [data]
         outcome = _boot_from(files, fallback)
         assert number % 4 or outcome in ("lost", "restored_older"), "the checksum missed it"
@@ -87,8 +91,7 @@ def _boot_from(files, fallback):
     for slot, data in enumerate(files):
         with open("saves/%d.sav" % slot, "wb") as file:
             file.write(data)
-    store = Store()
-    store.load()
+    store = booted()
     state = store.state
     outcome = store.take_notice() or "accepted"
     check_possible(state)
@@ -122,7 +125,6 @@ def _check_play_goes_on(store):
         match.next_round()
     state.settings.meter = not state.settings.meter
     store.save()
-    again = Store()
-    again.load()
+    again = booted()
     assert describe(again.state) == describe(state), "the next save was lost"
     assert again.take_notice() is None, "the player was told twice"

@@ -3,18 +3,21 @@
 import random
 
 from handheld.storage import decoder, record
-from handheld.storage.store import Store
 from host_tests.support import nor_flash
 from host_tests.support.nor_flash import BLOCK, Flash, boot
-from host_tests.support.saved_games import describe, play_round, start_round
+from host_tests.support.saved_games import (
+    booted,
+    describe,
+    play_round,
+    start_round,
+)
 
 
 def run(rounds, seed, aged_by=0):
     """Returns what was covered. `aged_by` saves come first, to bring a block's move nearer."""
     random.seed(seed)
     flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
-    store = Store()
-    store.load()
+    store = booted()
     state = store.state
     for _ in range(aged_by):
         state.settings.meter = not state.settings.meter
@@ -88,7 +91,6 @@ def _resume(flash, before, after, body):
 
 def _booted(flash):
     boot(flash)
-    store = Store()
-    store.load()
+    store = booted()
     assert store.take_notice() is None, "the player noticed"
     return store

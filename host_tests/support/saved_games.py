@@ -1,8 +1,30 @@
 """Games to save, and checks on what was loaded. Runs on CPython and on MicroPython."""
 
+import struct
+from binascii import crc32
+
+from handheld.storage.store import Store
 from okey.bots import HARD, decide
 from okey.rng import ALL_TILES
 from okey.rules import Rules
+
+
+def booted(root="."):
+    """A store that has loaded the saves under `root`, which stands for the flash."""
+    store = Store("%s/saves" % root)
+    store.load()
+    return store
+
+
+def mended(data):
+    """A save file's bytes with the checksum that they ought to have."""
+    return data[:-4] + struct.pack("<I", crc32(data[:-4]))
+
+
+def make_newer(path):
+    """Turn a save file into one of a later version, with a longer body."""
+    data = path.read_bytes()
+    path.write_bytes(mended(data[:4] + b"\2" + data[5:] + b"more"))
 
 
 def start_round(state, seed):

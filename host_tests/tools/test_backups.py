@@ -1,17 +1,20 @@
 import errno
 import os
 import shutil
-import struct
-import zlib
 from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from handheld.storage.store import Store
 from host_tests.support.command import pico_okey
-from host_tests.support.saved_games import describe, play_round, start_round
+from host_tests.support.saved_games import (
+    booted,
+    describe,
+    make_newer,
+    play_round,
+    start_round,
+)
 from pico_okey import cli, install
 from pico_okey.errors import UserError
 from pico_okey.sim import Simulator
@@ -88,12 +91,6 @@ def run(capsys):
     return run
 
 
-def booted(root):
-    store = Store(str(Path(root, "saves")))
-    store.load()
-    return store
-
-
 def play(root, seed, saves):
     """Leave a game in a folder, and return it."""
     Path(root).mkdir(exist_ok=True)
@@ -114,12 +111,6 @@ def boots_as(root):
 def contents(root):
     files = (path for path in Path(root).rglob("*") if path.is_file())
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
-
-
-def make_newer(path):
-    data = bytearray(path.read_bytes()[:-4])
-    data[4] += 1
-    path.write_bytes(data + struct.pack("<I", zlib.crc32(data)))
 
 
 def test_backup_copies_the_saves_and_the_crash_log_and_changes_nothing(device, run):

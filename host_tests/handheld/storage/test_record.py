@@ -6,8 +6,7 @@ import pytest
 
 from handheld.storage import decoder, record
 from handheld.storage.state import State
-from handheld.storage.store import Store
-from host_tests.support.saved_games import describe, start_round
+from host_tests.support.saved_games import booted, describe, start_round
 
 # Saves of released versions. Never regenerate them: every later version must open these bytes.
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -19,8 +18,7 @@ def test_a_version_1_save_opens_as_it_was_written(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("saves").mkdir()
     shutil.copy(FIXTURES / "v1" / f"{name}.sav", "saves/0.sav")
-    store = Store()
-    store.load()
+    store = booted()
     expected = json.loads((FIXTURES / "v1" / f"{name}.json").read_text())
     assert store.take_notice() is None
     assert describe(store.state).items() >= expected.items()

@@ -2,15 +2,20 @@ import builtins
 import errno
 import os
 import struct
-import zlib
 from pathlib import Path
 
 import pytest
 
 from handheld.storage import record
 from handheld.storage.state import State
-from handheld.storage.store import Store
-from host_tests.support.saved_games import describe, play_round, start_round
+from host_tests.support.saved_games import (
+    booted,
+    describe,
+    make_newer,
+    mended,
+    play_round,
+    start_round,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -35,12 +40,6 @@ def writes(monkeypatch):
     return seen
 
 
-def booted():
-    store = Store()
-    store.load()
-    return store
-
-
 def notices(store):
     return list(iter(store.take_notice, None))
 
@@ -63,8 +62,7 @@ def two_saves():
 def rewrite(name, change):
     """Change a save's bytes and mend its checksum."""
     path = Path("saves", name)
-    data = change(path.read_bytes()[:-4])
-    path.write_bytes(data + struct.pack("<I", zlib.crc32(data)))
+    path.write_bytes(mended(change(path.read_bytes()[:-4]) + b"...."))
 
 
 def files():
@@ -98,7 +96,7 @@ def test_nothing_is_written_once_all_is_saved(writes):
     store.state.cursor += 1
     store.save()
     store.save()
-    assert writes == ["saves/0.sav"]
+    assert writes == ["./saves/0.sav"]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +156,7 @@ def test_with_both_files_damaged_the_game_starts_afresh_and_says_so_once():
 def test_a_newer_version_s_saves_stay_intact_while_the_game_saves_beside_them():
     two_saves()
     for name in files():
-        rewrite(name, lambda data: data[:4] + b"\2" + data[5:] + b"more")
+        make_newer(Path("saves", name))
     newer = files()
     store = booted()
     assert (store.state.match, notices(store)) == (None, ["newer"])
@@ -173,7 +171,7 @@ def test_a_newer_version_s_saves_stay_intact_while_the_game_saves_beside_them():
 
 def test_our_own_last_save_is_used_beside_a_newer_version_s():
     _, older, _ = two_saves()
-    rewrite("1.sav", lambda data: data[:4] + b"\x09" + data[5:])
+    make_newer(Path("saves/1.sav"))
     store = booted()
     assert (describe(store.state), notices(store)) == (older, ["newer"])
 
