@@ -35,8 +35,7 @@ def recover(
     """
     gc.collect()
     print_exception(error)
-    if not store.failing:
-        store.load()  # the state in memory may be half changed
+    store.revert()  # the state in memory may be half changed
     state = store.state
     again = _log(error, state, history)
     resume = _ask(device, state.settings, error, again)

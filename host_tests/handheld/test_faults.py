@@ -2,6 +2,7 @@
 
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,6 +15,7 @@ from host_tests.support.saved_games import (
     play_round,
     start_round,
 )
+from okey import packing
 from pico_okey.sim import Simulator
 from pico_okey.sim.simulator import FirmwareError
 
@@ -102,6 +104,15 @@ def test_a_crash_is_printed_shown_and_resumed_from_the_last_save(stage, error):
         assert handheld.faults == [error]
     assert stage.asked == [(f"{type(error).__name__}: boom", False)]
     assert (stage.starts, describe(stage.store.state)) == (2, stage.table)
+
+
+def test_a_recovery_that_is_short_of_memory_does_not_take_the_saves_for_damaged(stage, monkeypatch):
+    with stage.boot() as handheld:
+        with monkeypatch.context() as patch:
+            patch.setattr(packing, "unpack", Mock(side_effect=MemoryError))
+            press(handheld, "back", "ok")
+    assert stage.store.take_notice() is None
+    assert describe(stage.store.state)["hands"] == stage.table["hands"]
 
 
 def test_the_log_holds_the_traceback_and_a_save_that_reproduces_it(stage):

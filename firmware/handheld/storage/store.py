@@ -26,9 +26,6 @@ class Store:
         self.state = State()
         self.failing = False  # whether the last write failed, so that `state` is the only copy
         self._warned = False
-        self._forget()
-
-    def _forget(self) -> None:
         self._notices: list[str] = []
         self._own: list[str] = []  # the files that may be overwritten, damaged ones included
         self._newer: list[str] = []  # the files of a later version, never touched
@@ -37,10 +34,9 @@ class Store:
         self._sequence = 0
 
     def load(self) -> None:
-        """Replace `state` with the best save there is. Writes nothing and never raises."""
+        """At boot, replace `state` with the best save there is. Writes nothing, never raises."""
         from handheld.storage import decoder
 
-        self._forget()
         saves = self._read_all(decoder.read)
         whole = self._restore(saves, decoder.decode)
         if whole and len(saves) == len(self._own) and self.path == saves[0][1]:
@@ -48,10 +44,22 @@ class Store:
         elif whole:
             self._notices.append("restored_older")
         else:
-            self.state = State()
             self._restore(saves, lambda body: decoder.decode_profile(body)[0])
             if self._own:
                 self._notices.append("lost")
+
+    def revert(self) -> None:
+        """Drop what has changed since the last save, unless that would lose more than it mends.
+
+        This reads no file: a load that ran short of memory would take good saves for damaged.
+        """
+        if not self.failing:
+            try:
+                from handheld.storage import decoder
+
+                self.state = decoder.decode(self._saved)
+            except (ValueError, MemoryError):
+                pass
 
     def save(self) -> None:
         """Write the state if it has changed. A failure becomes a notice, and is tried again."""
