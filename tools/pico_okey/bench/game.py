@@ -53,7 +53,7 @@ def long_match(start_points):
 
 def drawing(remote: Remote, work: Work) -> Figures:
     with _driven(remote):
-        positions = work.persons_turns(5)
+        positions = work.persons_turns()
         repaints = [evaluate(remote, f"driver.time_repaint({match!r})") for match in positions]
         moves = [
             us for match in positions for us in evaluate(remote, f"driver.time_cursor({match!r})")
@@ -73,7 +73,7 @@ def drawing(remote: Remote, work: Work) -> Figures:
 
 def heap(remote: Remote, work: Work) -> Figures:
     with _driven(remote) as driver_bytes:
-        peak = evaluate(remote, f"driver.weigh_everything({work.start_points})")[0]
+        peak = evaluate(remote, f"driver.weigh_everything({work.start_points})")
     return {"heap_bytes": peak - driver_bytes}
 
 

@@ -15,7 +15,6 @@ from pico_okey.sim import Simulator
 # isort: split
 from handheld.storage.store import FOLDER, Store
 
-_POSITIONS = 5
 _DIRECTIONS = ("right", "right", "right", "left", "up", "down")
 _HOLD_MS = 40
 _QUIET_MS = 50  # with no pixel for this long, the frame is whole
@@ -39,7 +38,7 @@ bots.think = think
 
 def boot(frozen: bool, work: Work) -> Figures:
     boots = []
-    for match in work.persons_turns(_POSITIONS):
+    for match in work.persons_turns():
         with _resumed(match, frozen) as chip:
             boots.append(chip.now_ms)
             _latency(chip, "right", 0)  # fails unless the table is playable
@@ -54,9 +53,9 @@ def boot(frozen: bool, work: Work) -> Figures:
 def keys(frozen: bool, work: Work) -> Figures:
     endless = _ENDLESS_THOUGHT.format(path=".frozen" if frozen else bundle.FOLDER)
     thinking = [position["match"] for position in work.expert if seat_in_turn(position)]
-    calm = _latencies(work.persons_turns(_POSITIONS), work.presses, frozen, {})
+    calm = _latencies(work.persons_turns(), work.presses, frozen, {})
     busy = _latencies(
-        spread(thinking, _POSITIONS), work.presses, frozen, {"/boot.py": endless.encode()}
+        spread(thinking, work.tables), work.presses, frozen, {"/boot.py": endless.encode()}
     )
     return {
         "key_to_pixel_ms_median": percentile(calm, 50),

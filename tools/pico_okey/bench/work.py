@@ -25,6 +25,7 @@ class Work:
     expert_positions: int = 2000
     timed_decisions: int = 300
     ranked_decisions: int = 41  # at even steps through the ranking; as many again from its top
+    tables: int = 5  # positions that the screen is measured in
     presses: int = 300
     start_points: int = 20
     slides: int = 20
@@ -46,10 +47,10 @@ class Work:
     def holding(self, tiles: int) -> list[dict]:
         return [position for position in self.hard if len(position["hand"]) == 2 * (tiles + 1)]
 
-    def persons_turns(self, count: int) -> list[str]:
+    def persons_turns(self) -> list[str]:
         """Packed matches with seat 0 to move, from the shortest history to the longest."""
         matches = [position["match"] for position in self.hard if seat_in_turn(position) == 0]
-        return spread(sorted(matches, key=len), count)
+        return spread(sorted(matches, key=len), self.tables)
 
     @cached_property
     def _interpreter(self) -> list[str]:

@@ -24,19 +24,19 @@ if TYPE_CHECKING:
 
 _NORMAL_SPEED, _INSTANT = 1, 3
 _STOPS = {DRAW: cursor.STOCK, PASS: cursor.STOCK, TAKE: cursor.OFFER, SHOW: cursor.INDICATOR}
+_SAMPLE = 7  # slices
 _LEVELS = bytes((bots.EASY, bots.NORMAL, bots.EXPERT))
 
 
 class Driver:
     def __init__(self, app: "App", ticks_us: "Callable[[], int]") -> None:
         self.app: Any = app
-        self.peak = 0  # of the live heap, while `weighing`
-        self.peak_screen = ""
-        self.weighing = False
+        self._weighing = False
+        self._peak = 0  # of the live heap
         self._ticks_us = ticks_us
-        self._frames = 0
+        self._frames = self._slices = 0
         self._frame_done = app.device.frame_done
-        self.app.device.frame_done = self._count_frame
+        self.app.device.frame_done = self._count_frame  # type: ignore[method-assign]
         settings = app.settings
         settings.language, settings.auto_arrange, settings.speed = "en", True, _INSTANT
         app.load_language()
@@ -67,12 +67,15 @@ class Driver:
             rates.append((len(shown) - 1) * 1e6 / ticks_diff(shown[-1], shown[0]))
         return rates
 
-    def weigh_everything(self, start_points: int) -> tuple[int, str]:
-        """The most live heap over the menus and a whole match, and the screen that had it."""
+    def weigh_everything(self, start_points: int) -> int:
+        """The most live heap over the menus and a whole match."""
         app = self.app
-        self.weighing = True
+        self._weighing = True
         app.go_home()
         self._browse()
+        app.open("hardware_check")
+        self._settle()
+        app.go_home()
         app.open("guide")
         while not app.state.match:
             self._press(roles.OK)
@@ -80,7 +83,7 @@ class Driver:
         app.settings.speed = _INSTANT
         for _ in self.rounds(Rules(4, start_points, SHOW_INDICATOR | OPEN_PILES), True):
             pass
-        return self.peak, self.peak_screen
+        return self._peak
 
     def rounds(self, rules: Rules, browse: bool = False) -> "Iterator[int]":
         """Play a match, and yield each round's number of turns at its result."""
@@ -149,10 +152,11 @@ class Driver:
         app = self.app
         while True:
             wait = app.step(ticks_ms())
-            if self.weighing and gc.mem_alloc() > self.peak:
+            self._slices += 1
+            # Collecting takes longer than a slice, so plain play is only sampled.
+            if self._weighing and (wait or len(app.screens) > 1 or not self._slices % _SAMPLE):
                 gc.collect()
-                if gc.mem_alloc() > self.peak:
-                    self.peak, self.peak_screen = gc.mem_alloc(), app.screens[-1].__class__.__name__
+                self._peak = max(self._peak, gc.mem_alloc())
             if wait:
                 return
 

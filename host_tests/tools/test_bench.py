@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from okey import solver
+from pico_okey.bench import game, report, suite
+from pico_okey.bench.probes import sample
+from pico_okey.bench.probes.plain_search import plain_distance
+from pico_okey.bench.work import Work, percentile, spread
+from pico_okey.cli import main
+from pico_okey.commands import bench
+
+
+def small_work():
+    return Work(60, 20, timed_decisions=3, ranked_decisions=2, tables=2, presses=4, slides=2)
+
+
+def test_the_plain_search_that_is_the_baseline_is_exact():
+    for position in sample.played_positions(2, 60)[::3]:
+        tiles = bytes.fromhex(position["hand"])
+        assert plain_distance(tiles[1:], tiles[0]) == solver.distance(tiles[1:], tiles[0])
+
+
+def test_percentiles_and_spreads_are_taken_from_the_values_themselves():
+    values = list(range(200, 0, -1))
+    assert (percentile(values, 50), percentile(values, 99), percentile([7], 99)) == (100, 198, 7)
+    assert spread("abcde", 3) == ["a", "c", "e"]
+
+
+def test_each_figure_is_set_beside_its_target_and_a_miss_by_either_install_is_marked():
+    figures = {"repaint_ms": 60, "animation_fps": 29.5, "boot_ms": 900, "pack_ms": 9}
+    figures |= report.as_frozen({"repaint_ms": 61, "boot_ms": 700})
+    assert report.misses(figures) == ["animation_fps", "frozen_repaint_ms"]
+    assert [" ".join(line.split()) for line in report.table(figures)][1:] == [
+        "repaint_ms 60 61 <= 60 MISSED",
+        "animation_fps 29.5 >= 30 MISSED",
+        "boot_ms 900 <= 1,500 met",
+        "pack_ms 9",
+        "boot_frozen_ms 700 <= 700 met",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["--only", "keys"], "keys cannot be measured on a board"), ([], "there is no port")],
+)
+def test_what_a_board_cannot_do_is_refused_at_once(arguments, cause, tmp_path, capsys):
+    port, output = tmp_path / "no-port", tmp_path / "bench.json"
+    assert main(["bench", "--port", str(port), "--output", str(output), *arguments]) == 1
+    assert cause in capsys.readouterr().err and not output.exists()
+
+
+@pytest.mark.unix
+def test_a_long_match_is_played_through_the_whole_game_and_its_heap_stays_flat():
+    figures = game.long_match(Work(start_points=4))
+    assert figures["long_match_rounds"] >= 15
+    assert figures["long_match_heap_growth_bytes"] <= 1024
+
+
+@pytest.mark.chip
+def test_a_board_is_measured_through_its_port_and_its_files_are_left_alone(tmp_path, monkeypatch):
+    from pico_okey.chip import Chip
+
+    monkeypatch.setattr(bench, "Work", small_work)
+    output = tmp_path / "build/bench.json"
+    with Chip(seed=1, files={"/saves/9.sav": b"the owner's"}) as chip:
+        before = chip.files()
+        with chip.serve() as port:
+            arguments = ["--port", port, "--only", "bots", "drawing", "--output", str(output)]
+            assert main(["bench", *arguments]) == 0
+        assert chip.files() == before
+    figures = json.loads(output.read_text())
+    assert figures["hard_ms_median"] > 0
+    assert figures["repaint_ms"] > 14.7 and figures["full_framebuf_ms"] > 38.4  # the wire alone
+
+
+@pytest.mark.chip
+def test_keys_are_timed_from_the_pin_to_the_last_pixel():
+    (figures,) = suite.on_emulator(["keys"], small_work(), (False,))
+    assert 1 < figures["key_to_pixel_ms_median"] <= figures["key_to_pixel_busy_ms_p99"]
