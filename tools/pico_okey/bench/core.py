@@ -76,11 +76,12 @@ def players(remote: Remote, work: Work) -> Figures:
 
 
 def table_bytes() -> int:
-    """Every constant of the `okey` package that is bytes or an array. Buffers are lower-case."""
-    tables = {
-        id(value): memoryview(value).nbytes
-        for module in pkgutil.walk_packages(okey.__path__, "okey.")
-        for name, value in vars(importlib.import_module(module.name)).items()
-        if name.isupper() and isinstance(value, bytes | bytearray | array)
-    }
-    return sum(tables.values())
+    """Every constant of the `okey` package that holds numbers. Buffers have lower-case names."""
+    sizes = {}
+    for module in pkgutil.walk_packages(okey.__path__, "okey."):
+        for name, value in vars(importlib.import_module(module.name)).items():
+            if name.isupper() and isinstance(value, bytes | bytearray | array):
+                sizes[id(value)] = memoryview(value).nbytes
+            elif name.isupper() and isinstance(value, tuple) and isinstance(value[0], int):
+                sizes[id(value)] = 4 * len(value)
+    return sum(sizes.values())
