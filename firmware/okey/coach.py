@@ -85,7 +85,7 @@ def _judge(view: View, played: int) -> "Slices[tuple[int, int]]":
 
     face = played_face(played & TILE, joker_face(view.indicator))
     finished = played & KIND == FINISH
-    values = yield from expert.throw_values(view, 0 if finished else face)
+    values = yield from expert.throw_worths(view, 0 if finished else face)
     value, best = max((value, choice) for choice, value in values.items())
     better = DISCARD | tile_of(view, best) if best else FINISH | best_finish(view)[1]
     if not finished:

@@ -30,7 +30,7 @@ def check_file(path):
 
 
 def findings(rows):
-    """Outs and arrangements as text, to compare between runtimes."""
+    """Outs and arrangements as plain lists, to compare between runtimes."""
     lines = []
     for row in rows:
         hand, indicator, _, _ = parse(row)
@@ -38,7 +38,7 @@ def findings(rows):
         for arranged in (arrange.by_melds, arrange.by_pairs):
             complete, near, loose = arranged(hand, indicator)
             parts += complete + near + [loose]
-        lines.append(" ".join(part.hex() for part in parts))
+        lines.append([list(part) for part in parts])
     return lines
 
 

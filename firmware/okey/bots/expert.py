@@ -1,40 +1,117 @@
-"""The strongest level: it rates every choice in points, and makes the best."""
+"""The strongest level: it gives every choice a worth, and looks a turn ahead on close calls."""
 
-from okey.bots import best_finish
+from okey.bots import best_finish, playing_on, value
+from okey.bots.prospects import LOSING, POINT, Prospects
+from okey.bots.reading import DANGER, read
 from okey.native import TYPE_CHECKING, const
-from okey.solver import WILD, distance, live_outs, played_face
-from okey.tiles import joker_face
+from okey.solver import finishing_tiles, is_win, layouts, pair_distance, played_face, waits, without
+from okey.tiles import FACE
 
 if TYPE_CHECKING:
     from okey.bots import Slices
     from okey.view import View
 
-POINT = const(4096)
+BUDGET = const(30000)  # search steps to a decision
+FINISH = const(0)  # stands for finishing, where a face stands for its discard
+
+_CLOSE_TAKE = const(200)
+_CLOSE_THROW = const(100)
+_RIVALS = const(2)
+_CAUTION = const(256)
+_STUCK = const(2)
 
 
-def takes(view: "View") -> "Slices[bool]":
-    return (yield from gain_from_taking(view)) > 0
+def takes(view: "View", budget: int = BUDGET) -> "Slices[bool]":
+    return (yield from gain_from_taking(view, budget)) > 0
 
 
-def throws(view: "View") -> "Slices[int]":
-    values = yield from throw_values(view)
-    return max((value, face) for face, value in values.items())[1]
+def throws(view: "View", budget: int = BUDGET) -> "Slices[int]":
+    return best_of((yield from throw_worths(view, budget=budget)))
 
 
-def gain_from_taking(view: "View") -> "Slices[int]":
-    now = distance(view.hand, view.indicator)
+def best_of(worths: dict[int, int]) -> int:
+    return -max((worth, -face) for face, worth in worths.items())[1]
+
+
+def gain_from_taking(view: "View", budget: int = BUDGET) -> "Slices[int]":
+    """How much more taking the offer is worth than drawing."""
+    table = Prospects(view, (yield from read(view)), budget)
     yield
-    lowers = distance(view.hand + bytes((view.offer,)), view.indicator) < now
-    return POINT // 4 if lowers else -POINT // 8
+    taking = table.best(table.hand + bytes((view.offer & FACE,)), 0)
+    if is_win(table.hand, view.indicator):
+        # It is playing on: only a better finish is worth more than another try at the stock.
+        return taking - LOSING - 5 * POINT // 2
+    yield
+    drawing = table.drawing()
+    if abs(taking - drawing) < _CLOSE_TAKE:
+        ahead = yield from table.look_ahead(table.hand, 0)
+        if ahead:
+            drawing = ahead[0]
+    return taking - drawing
 
 
-def throw_values(view: "View", also: int = 0) -> "Slices[dict[int, int]]":
+def throw_worths(view: "View", also: int = 0, budget: int = BUDGET) -> "Slices[dict[int, int]]":
+    """The worth of finishing, of each discard that merits a look, and of the played face `also`."""
+    table = Prospects(view, (yield from read(view)), budget)
+    yield
+    if table.appraise(table.hand):
+        worths = yield from _discard_worths(table)
+    else:
+        worths = yield from _winning_worths(view, table)
+    if also and also not in worths:
+        worths[also] = _after_danger(table, also, table.appraise(_less(table, also)))
+    return worths
+
+
+def _discard_worths(table: Prospects) -> "Slices[dict[int, int]]":
+    """Follows `table.appraise(table.hand)`, which has rated the discards that keep the melds."""
+    hand = table.hand
+    worths = {face: worth for face, worth in zip(waits.faces(), value.worths) if worth}
+    others = []
+    if pair_distance(hand, table.indicator) <= 3:
+        others = table.singles(hand)
+    if _STUCK and layouts.search(_STUCK + 1, None) <= _STUCK:
+        others = [f for f in hand if f != table.joker]
+    for printed in others:
+        face = played_face(printed, table.joker)
+        if face not in worths and table.budget > -99999:
+            yield
+            worths[face] = table.appraise(without(hand, printed))
+    for face in worths:
+        worths[face] = _after_danger(table, face, worths[face])
+
+    ranked = sorted(worths, key=lambda face: (-worths[face], face))
+    rivals = [face for face in ranked[:_RIVALS] if worths[face] > worths[ranked[0]] - _CLOSE_THROW]
+    if len(rivals) > 1:
+        deep = []
+        for face in rivals:
+            ahead = yield from table.look_ahead(_less(table, face), 1)
+            if not ahead:
+                break
+            deep.append(_after_danger(table, face, ahead[1] * table.lasting >> 8))
+        # Only the differences are trusted, so that the rivals stay comparable with the rest.
+        for face, worth in zip(rivals[1:], deep[1:]):
+            worths[face] = worths[rivals[0]] + worth - deep[0]
+    return worths
+
+
+def _winning_worths(view: "View", table: Prospects) -> "Slices[dict[int, int]]":
+    # Worth is in the points of an ordinary round, which a coloured indicator doubles.
+    scale = view.rules.finish_points(view.indicator, False, False) // 2
     points = best_finish(view)[0]
-    values = {0: points * POINT} if points else {}
-    for at, tile in enumerate(view.hand):
-        rest = view.hand[:at] + view.hand[at + 1 :]
-        face = played_face(tile, joker_face(view.indicator))
-        values[face] = 40 * live_outs(view, rest) - POINT * distance(rest, view.indicator)
-        values[face] -= POINT * (face == WILD)
+    now = playing_on.finishing(view, 0, points)
+    worths = {FINISH: LOSING + points * POINT // scale}
+    yield
+    for tile in finishing_tiles(view.hand, view.indicator):
         yield
-    return values
+        gain = playing_on.waiting(view, table.chances, tile) - now
+        worths[played_face(tile, table.joker)] = worths[FINISH] + gain // scale
+    return worths
+
+
+def _less(table: Prospects, face: int) -> bytes:
+    return without(table.hand, played_face(face, table.joker))
+
+
+def _after_danger(table: Prospects, face: int, worth: int) -> int:
+    return worth - (worth * table.chances[DANGER + face] * _CAUTION >> 16)

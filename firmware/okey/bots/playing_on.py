@@ -1,0 +1,64 @@
+"""The game's signature decision: finish now, or keep the win hidden and try to throw a joker."""
+
+from okey.bots import finish_points
+from okey.bots.reading import DRAWS, OFFERS, RATES, hazard
+from okey.native import TYPE_CHECKING, const
+from okey.solver import WILD, pair_distance, waits, without
+from okey.tiles import FACE, joker_face
+
+if TYPE_CHECKING:
+    from okey.view import View
+
+_POINT = const(4096)
+_MATCH = const(6)  # what settling the match counts for, in ordinary finishes
+
+
+def finishing(view: "View", seat: int, points: int) -> int:
+    """This seat's gain on the average opponent if `seat` finishes, in 4096ths of a point.
+
+    If that would end the match, winning or losing the match outweighs the points.
+    """
+    rules = view.rules
+    losses = rules.losses(seat, points)
+    scores = [score - loss for score, loss in zip(view.scores, losses)]
+    others = [other for other in range(1, rules.players) if not rules.are_partners(0, other)]
+    gain = sum(losses[other] - losses[0] for other in others) * _POINT // len(others)
+    if min(scores) <= 0:
+        # Of four the two highest win, and otherwise the highest. A tie counts for nothing.
+        line = sorted(scores[other] for other in others)[-2 if len(others) == 3 else -1]
+        stake = _MATCH * _POINT * rules.finish_points(view.indicator, False, False)
+        gain += stake * ((scores[0] > line) - (scores[0] < line))
+    return gain
+
+
+def waiting(view: "View", chances: bytearray, tile: int) -> int:
+    """The same gain if this seat throws a tile that it could finish with, and waits a turn."""
+    rules, indicator = view.rules, view.indicator
+    kept = without(view.hand, tile)
+    pairs = not pair_distance(kept, indicator)
+    freed = _chance_of_freeing_a_joker(view, chances, tile)
+    gain = (
+        finishing(view, 0, rules.finish_points(indicator, pairs, True)) * freed
+        + finishing(view, 0, rules.finish_points(indicator, pairs, False)) * (1024 - freed)
+    ) >> 10
+    ordinary = rules.finish_points(indicator, False, False)
+    for seat in range(rules.players - 1, 0, -1):
+        risk = hazard(view, seat)
+        gain = (finishing(view, seat, ordinary) * risk + gain * (256 - risk)) >> 8
+    if view.stock < rules.players or not freed:
+        # Nothing to wait for, or the stock may run out first.
+        return min(gain, finishing(view, 0, finish_points(view, tile)) - _POINT // 4)
+    return gain
+
+
+def _chance_of_freeing_a_joker(view: "View", chances: bytearray, tile: int) -> int:
+    """Of 1024: that the next offer, or else the next draw, wins without one of the jokers."""
+    joker = joker_face(view.indicator)
+    held = [other for other in without(view.hand, tile) if other & FACE == joker]
+    if not held:
+        return 0
+    waits.find(without(without(view.hand, tile), held[0]), view.indicator)
+    waits.select(waits.NO_DISCARD)
+    offered = min(waits.weigh(chances[OFFERS:RATES]), 1024)
+    drawn = min(waits.weigh(chances) + chances[DRAWS + WILD], 1024)
+    return offered + drawn - (offered * drawn >> 10)

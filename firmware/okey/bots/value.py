@@ -1,0 +1,203 @@
+"""What 14 tiles are worth: the solver's findings about them, put through a fitted network.
+
+*Worth* is the lead to expect from the round, above that of losing it, in 4096ths of a point. A
+*rate* is the chance, of 1024, of getting one of some faces in a turn. A layout's *ways* is the
+product of the rates of its holes, summed over the choices of holes for the jokers to fill.
+
+One search serves every discard that keeps the meld distance. Each has a row of `_rows`, by place.
+"""
+
+from array import array
+
+from okey.bots.network import evaluate, values
+from okey.bots.weights import VALUE
+from okey.native import const, micropython, ptr8, ptr32
+from okey.solver.layouts import list_melds, load, search, work
+from okey.solver.waits import credit, reach, select, weigh
+from okey.tables import KINDS
+
+# A row. The words from _BEST on describe the layout with the most ways.
+_WAYS = const(0)  # summed over the layouts
+_EVER_SPARE = const(1)  # mask of the faces that some layout leaves over
+_BEST = const(2)
+_SPARE = const(3)  # mask of the faces left over
+_BUILD = const(4)  # rate of its worst hole << 8 | slots of its complete melds << 4 | room
+_WORDS = const(5)
+
+# See `okey.solver.layouts` and `okey.solver.waits`.
+_CHOSEN = const(0)
+_COUNT = const(4)
+_TWICE = const(5)
+_JOKERS = const(6)
+_STEPS = const(7)
+_FOUND = const(8)
+_WEIGHED = const(10)
+_KEEPS = const(12)
+_FACES = const(24)
+_ENDS = const(40)
+_HOLES = const(15)
+_SLOTS = const(31)
+_MASK = const(0x7FFF)
+_KINDS = const(9)
+_TWIN = const(3)
+
+_TRIPLE = const(2)  # the kind of a complete meld of three
+_NEAR = const(5)  # the kind of two tiles that one more makes a meld
+_NO_DISCARD = const(15)
+_WILD = const(0x0E)
+_MOST_WAYS = const(1 << 24)
+# Typical rates of holes in the room: a meld's extension or a seed's neighbour, then the third tile.
+_OPEN_HOLE = const(220)
+_CLOSING_HOLE = const(80)
+# In search steps, by their time on the chip.
+_LAYOUT_STEPS = const(14)
+_RATING_STEPS = const(32)
+
+rates = bytearray(64)  # [played face], set by the caller
+worths = array("I", bytes(4 * 16))  # [place]: of its discard, or 0 if that was not rated
+_rows = array("I", bytes(4 * _WORDS * 16))
+
+
+@micropython.viper
+def appraise(hand: object, indicator: int, time: int, size: int) -> int:
+    """The worth of 14 tiles, or that of the best discard of 15, with the rest in `worths`.
+
+    It is 0 for a hand that wins. `time` runs from 0 to 255 over a long round.
+    """
+    pair_distance = int(load(hand, indicator))
+    list_melds(_KINDS)
+    distance = int(search(15, None))
+    if distance == 0 or pair_distance == 0:
+        return 0
+    words = ptr32(work)
+    words[_KEEPS] = best = 0
+    search(distance + 1, _credit_ways)
+    ptr32(values)[1] = time
+    rated = ptr32(worths)
+    discards = words[_KEEPS] & _MASK if size == 15 else 1 << _NO_DISCARD
+    for place in range(16):
+        worth = 0
+        if discards >> place & 1:
+            _describe(place, distance, pair_distance + (words[_TWICE] >> place & 1))
+            worth = int(evaluate(VALUE)) + 1
+            words[_STEPS] += _RATING_STEPS
+        rated[place] = worth
+        if worth > best:
+            best = worth
+    return best
+
+
+@micropython.viper
+def _credit_ways(depth: int, room: int, left: int, twins: int) -> int:
+    """The search's visitor: a layout's outs and ways go to the tiles that it leaves over."""
+    words = ptr32(work)
+    table = ptr8(KINDS)
+    ways = 1 << 16
+    one_free = two_free = complete = 0  # the ways if jokers fill one or two of the holes
+    worst = 255
+    for part in range(depth + 2):  # each meld, then the two sorts of hole in the room
+        if part < depth:
+            row = words[_CHOSEN + part] >> 26 << 5
+            holes = table[row + _HOLES]
+            if not holes:
+                complete += table[row + _SLOTS]
+                continue
+            words[_FOUND] = words[_FOUND + 1] = words[_WEIGHED] = words[_WEIGHED + 1] = 0
+            reach(_CHOSEN + part, _CHOSEN + part + 1, 0, _MASK, 0)
+            rate = int(weigh(rates)) >> (holes - 1)
+        else:
+            holes = room * 11 >> 5  # the seeds
+            rate = _CLOSING_HOLE
+            if part > depth:
+                holes = room - 2 * holes
+                rate = _OPEN_HOLE
+        while holes:
+            holes -= 1
+            two_free = (two_free * rate >> 8) + one_free
+            one_free = (one_free * rate >> 8) + ways
+            ways = ways * rate >> 8
+            if rate < worst:
+                worst = rate
+    if words[_JOKERS]:
+        ways = one_free if words[_JOKERS] == 1 else two_free
+
+    fresh = ~words[_KEEPS]
+    credit(depth, room, left, twins)
+    words[_STEPS] += _LAYOUT_STEPS
+    rows = ptr32(_rows)
+    discards = left | 1 << _NO_DISCARD
+    row = 0
+    bit = 1
+    while discards:
+        if discards & 1:
+            if fresh & bit:
+                rows[row + _WAYS] = rows[row + _EVER_SPARE] = rows[row + _BEST] = 0
+            if rows[row + _WAYS] < _MOST_WAYS:
+                rows[row + _WAYS] += ways
+            spare = left & (twins | ~bit)
+            rows[row + _EVER_SPARE] |= spare
+            if ways >= rows[row + _BEST]:
+                rows[row + _BEST] = ways
+                rows[row + _SPARE] = spare
+                rows[row + _BUILD] = worst << 8 | complete << 4 | room
+        discards >>= 1
+        bit <<= 1
+        row += _WORDS
+    return 0
+
+
+@micropython.viper
+def _describe(place: int, distance: int, pair_distance: int) -> int:
+    """Set the network's inputs for the tiles left by a discard. Input 1 is the time."""
+    words = ptr32(work)
+    given = ptr32(values)
+    rows = ptr32(_rows)
+    row = place * _WORDS
+    given[0] = 64
+    # Meld distance at least 2 to 6, and pair distance at most 4 to 1.
+    flags = (1 << distance >> 1) - 1 & 31 | 15 >> (pair_distance - 1) << 5
+    for flag in range(9):
+        given[2 + flag] = (flags >> flag & 1) << 6
+    given[11] = words[_JOKERS] << 6
+    given[12] = ptr8(rates)[_WILD] << 2
+    build = rows[row + _BUILD]
+    given[13] = build >> 8
+    given[14] = build & 0xF0
+    given[15] = (build & 15) << 4
+
+    # Ever wider circles of faces: the outs, then those that would bring more outs.
+    gone = 1 << place & ~words[_TWICE]
+    faces_end = _FACES + words[_COUNT]
+    select(place)
+    outs = int(weigh(rates))
+    given[16] = outs >> 2
+    reach(words[_ENDS + _NEAR - 1], words[_ENDS + _NEAR], 0, rows[row + _SPARE], gone)
+    given[17] = int(weigh(rates)) >> 1
+    reach(_FACES, faces_end, 0, rows[row + _SPARE], 0)
+    given[18] = int(weigh(rates)) >> 2
+    reach(words[_ENDS + _NEAR - 1], words[_ENDS + _NEAR], 0, _MASK, gone)
+    reach(words[_ENDS + _TRIPLE - 1], words[_ENDS + _TRIPLE], 1, _MASK, gone)
+    given[19] = int(weigh(rates)) >> 2
+    reach(_FACES, faces_end, 0, rows[row + _EVER_SPARE], 0)
+    given[20] = int(weigh(rates)) >> 2
+
+    words[_FOUND] = words[_FOUND + 1] = words[_WEIGHED] = words[_WEIGHED + 1] = 0
+    if pair_distance <= 4:
+        reach(_FACES, faces_end, _TWIN, ~(words[_TWICE] ^ 1 << place) & _MASK, 0)
+    given[21] = int(weigh(rates)) >> 1
+
+    given[22] = int(_logarithm(rows[row + _WAYS])) >> 2
+    given[23] = int(_logarithm(rows[row + _BEST])) >> 2
+    given[24] = int(_logarithm(outs + 31)) - 160
+    return 0
+
+
+@micropython.viper
+def _logarithm(value: int) -> int:
+    """32 log2(value + 1), in straight lines between the powers of 2."""
+    value = value + 1 << 5
+    whole = 0
+    while value >> 6:
+        value >>= 1
+        whole += 32
+    return whole + value - 32

@@ -1,0 +1,88 @@
+import pytest
+
+from host_tests.support.bot_views import view_of
+from okey import bots, tables
+from okey.bots import EXPERT, HARD, decide, expert, reading, weights
+from okey.notation import format_move, parse_face
+from okey.rules import DOUBLES_STACK, PARTNERS, Rules
+
+MELDED = "R1 R2 R3 R4 Y5 B5 K5 B9 B10 B11 B12"
+# Both win by throwing Y13. Nearly any tile frees a joker of the first, and only B4 the second's.
+WIDE_OPEN = "R1 R2 R3 R4 Y4 Y5 Y6 B9 B10 B11 K5 K6 R7 R7 Y13"
+NARROW = "R1 Y1 B1 K1 R12 Y12 B12 K12 K9 Y9 B9 B3 B5 R7 Y13"
+LATE = ["R8 R8 R9 R9 R10 R10 R11 R11 R13", "Y2 Y2 Y8 Y8 Y10 Y10 Y11 Y11 R13"]
+LATE += ["B2 B2 B6 B6 B7 B7 B13 B13 K13", "K2 K2 K3 K3 K8 K8 K10 K10 K11"]
+
+
+def says(*arguments, level=EXPERT, **options):
+    return format_move(decide(level, view_of(*arguments, **options)))
+
+
+def test_expert_takes_a_tile_that_keeps_the_distance_but_multiplies_the_outs():
+    hand, piles = MELDED + " K9 K11 Y8", ["K10", "K10", "", "Y9"]
+    assert (says(hand, piles, level=HARD), says(hand, piles)) == ("draw", "take")
+
+
+def test_expert_plays_on_when_the_joker_is_likely_to_come_free():
+    assert says(WIDE_OPEN, stock=48) == "discard Y13"
+    assert says(NARROW, ["Y3", "K7", "K4", "Y7"]) == "finish Y13"
+
+
+def test_expert_finishes_when_the_round_is_old_or_the_stock_is_short():
+    taken = ["", "Y7 K7 Y3", "K4 Y9 K9", "B1 K1 Y1"]
+    assert says(WIDE_OPEN, LATE, stock=14, taken=taken) == "finish Y13"
+    assert says(WIDE_OPEN, stock=3) == "finish Y13"
+
+
+def test_expert_finishes_when_that_wins_the_match():
+    assert says(WIDE_OPEN, stock=48, scores=[10, 2, 8, 8]) == "finish Y13"
+
+
+def test_expert_waits_when_only_the_joker_throw_would_win_the_match():
+    piles = ["Y3", "K7", "K4", "Y7"]
+    assert says(NARROW, piles, scores=[5, 2, 8, 8]) == "discard Y13"
+
+
+def test_expert_takes_more_risk_when_one_of_the_three_who_might_finish_is_its_partner():
+    def gain_from_waiting(house):
+        view = view_of(WIDE_OPEN, LATE, stock=14, rules=Rules(house=house))
+        worths = bots.run(expert.throw_worths(view))
+        return worths[parse_face("Y13")] - worths[expert.FINISH]
+
+    assert gain_from_waiting(PARTNERS) > gain_from_waiting(0)
+
+
+def test_seven_pairs_wait_for_a_joker_throw_only_where_doubles_stack():
+    pairs = "R1 R1 R4 R4 Y5 Y5 B9 B9 B13 B13 K2 K2 K7 R7 Y9"
+    assert says(pairs).startswith("finish")
+    assert says(pairs, rules=Rules(house=DOUBLES_STACK), stock=48).startswith("discard")
+
+
+@pytest.mark.parametrize("offer, move", [("K7", "take"), ("Y12", "draw")])
+def test_playing_on_it_takes_only_what_frees_the_joker(offer, move):
+    assert says(WIDE_OPEN.removesuffix(" Y13"), ["Y13", "", "", offer]) == move
+
+
+def test_the_reading_follows_what_the_others_threw_and_took():
+    def chances(**table):
+        return bots.run(reading.read(view_of(MELDED + " K12 K13 Y2 Y9", **table)))
+
+    y9 = parse_face("Y9")
+    piles = ["R11 B1", "K2 R13", "B2 K3", "B13 R9"]
+    plain = chances(piles=piles)
+    took_beside = chances(piles=piles, taken=["", "Y10", "", ""])
+    threw_beside = chances(piles=["R11 B1", "Y8 Y10", "B2 K3", "B13 R9"])
+    assert threw_beside[reading.DANGER + y9] < plain[reading.DANGER + y9]
+    assert threw_beside[reading.DRAWS + y9] > took_beside[reading.DRAWS + y9]
+    assert 900 < sum(plain[reading.DRAWS : reading.OFFERS]) < 1150
+
+
+def test_a_decision_stops_looking_ahead_when_its_steps_are_spent():
+    view = view_of("R1 R4 R9 R12 Y2 Y6 Y10 B3 B7 B11 K4 K8 K12 K13 Y13")
+    slices = [sum(1 for _ in expert.throws(view, budget)) for budget in (0, 3000, expert.BUDGET)]
+    assert slices[0] < slices[1] < slices[2]
+
+
+def test_all_tables_and_weights_fit_in_8000_bytes():
+    held = [*vars(tables).values(), *vars(weights).values()]
+    assert 1000 < sum(len(table) for table in held if isinstance(table, bytes)) <= 8000
