@@ -86,6 +86,14 @@ def runs(rack: bytearray) -> "Iterator[tuple[int, bytes]]":
             slot += len(run) + 1
 
 
+def looser_twin(tile: int, rack: bytearray, indicator: int) -> int:
+    """Of the tiles with this one's face, the last that no underlined meld holds, if any is."""
+    melded = underlines(rack, indicator, False)
+    slots = [slot for slot in range(SLOTS) if rack[slot] & FACE == tile & FACE]
+    free = [slot for slot in slots if not any(0 <= slot - at < size for at, size in melded)]
+    return rack[(free or slots)[-1]]
+
+
 def underlines(rack: bytearray, indicator: int, by_pairs: bool) -> list[tuple[int, int]]:
     """`(first slot, length)` of each complete meld, and of pairs in a hand that goes for them."""
     melds, pairs = [], []

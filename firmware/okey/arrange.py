@@ -53,8 +53,10 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     near: list[bytes] = []
     for meld in melds:
         tiles = bytes(tile for tile in meld if tile)
-        if len(tiles) == len(meld) > 2:
-            complete.append(tiles)
+        unbroken = max(bytes(meld).split(b"\0"), key=len)
+        if len(unbroken) > 2:  # people see 3 5 6 7 as a meld and a spare tile
+            complete.append(unbroken)
+            loose[:0] = list(tiles.replace(unbroken, b""))
         elif len(tiles) > 2 or len(meld) <= 3:
             near.append(tiles)
         else:  # two tiles too far apart to look like anything

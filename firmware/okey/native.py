@@ -45,7 +45,7 @@ else:
     class micropython:
         viper = staticmethod(const)
 
-    def ptr8(buffer: "Any") -> memoryview:  # noqa: ANN401
+    def ptr8(buffer: "Any") -> memoryview:
         return memoryview(buffer.encode() if isinstance(buffer, str) else buffer).cast("B")
 
     def ptr16(buffer: "Any") -> memoryview:

@@ -12,6 +12,7 @@ WIDE_OPEN = "R1 R2 R3 R4 Y4 Y5 Y6 B9 B10 B11 K5 K6 R7 R7 Y13"
 NARROW = "R1 Y1 B1 K1 R12 Y12 B12 K12 K9 Y9 B9 B3 B5 R7 Y13"
 LATE = ["R8 R8 R9 R9 R10 R10 R11 R11 R13", "Y2 Y2 Y8 Y8 Y10 Y10 Y11 Y11 R13"]
 LATE += ["B2 B2 B6 B6 B7 B7 B13 B13 K13", "K2 K2 K3 K3 K8 K8 K10 K10 K11"]
+MIDDLE = [" ".join(pile.split()[:4]) for pile in LATE]
 
 
 def says(*arguments, level=EXPERT, **options):
@@ -25,7 +26,8 @@ def test_expert_takes_a_tile_that_keeps_the_distance_but_multiplies_the_outs():
 
 def test_expert_plays_on_when_the_joker_is_likely_to_come_free():
     assert says(WIDE_OPEN, stock=48) == "discard Y13"
-    assert says(NARROW, ["Y3", "K7", "K4", "Y7"]) == "finish Y13"
+    assert says(WIDE_OPEN, MIDDLE) == "discard Y13"
+    assert says(NARROW, MIDDLE) == "finish Y13"
 
 
 def test_expert_finishes_when_the_round_is_old_or_the_stock_is_short():
@@ -39,13 +41,12 @@ def test_expert_finishes_when_that_wins_the_match():
 
 
 def test_expert_waits_when_only_the_joker_throw_would_win_the_match():
-    piles = ["Y3", "K7", "K4", "Y7"]
-    assert says(NARROW, piles, scores=[5, 2, 8, 8]) == "discard Y13"
+    assert says(NARROW, MIDDLE, scores=[5, 2, 8, 8]) == "discard Y13"
 
 
-def test_expert_takes_more_risk_when_one_of_the_three_who_might_finish_is_its_partner():
+def test_expert_takes_more_risk_when_the_one_about_to_finish_is_its_partner():
     def gain_from_waiting(house):
-        view = view_of(WIDE_OPEN, LATE, stock=14, rules=Rules(house=house))
+        view = view_of(WIDE_OPEN, MIDDLE, taken=["", "", "K4 Y9 K9", ""], rules=Rules(house=house))
         worths = bots.run(expert.throw_worths(view))
         return worths[parse_face("Y13")] - worths[expert.FINISH]
 

@@ -30,11 +30,11 @@ class Player:
         self.presses: list[str] = []
 
     @property
-    def app(self) -> Any:  # noqa: ANN401
+    def app(self) -> Any:
         return self.simulator.app
 
     @property
-    def screen(self) -> Any:  # noqa: ANN401
+    def screen(self) -> Any:
         return self.app.screens[-1]
 
     @property
@@ -42,7 +42,7 @@ class Player:
         return type(self.screen).__name__
 
     @property
-    def round(self) -> Any:  # noqa: ANN401
+    def round(self) -> Any:
         return self.app.state.match.round
 
     def press(self, *names: str) -> None:

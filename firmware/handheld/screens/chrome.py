@@ -23,7 +23,7 @@ class Chrome:
         self.bottom = canvas.height - self.bar
 
     def draw_page(self, title: str, hints: "tuple[tuple[int, str], ...]", note: str = "") -> None:
-        """The felt, the title bar and the key hints. A note, such as a page number, goes by them."""
+        """The felt, the title bar and the key hints. A note (a page number, say) goes by them."""
         canvas = self._canvas
         width = canvas.width
         canvas.box(0, self.top, width, self.bottom - self.top, colours.FELT, 0)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # A deal in which the coach's advice draws, takes and wins in three turns.
 _SEED = const(2008)
-_EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "K3 R7 K5", "", "")
+_EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "R6 | | K3 R7 K5", "R5 R6 F R8", "", "", "")
 
 
 class Guide(Pages):

@@ -59,7 +59,10 @@ class Hint(Screen):
 
     def _explain(self, hint: coach.Hint) -> None:
         text, round_ = self.app.text, self._table.round
-        self.move = move = hint.move
+        move = hint.move
+        if move & TILE:
+            move = move & KIND | racks.looser_twin(move, self.app.state.rack, round_.indicator)
+        self.move = move
         if move == TAKE:
             self._tiles = bytes(round_.piles[-1][-1:])
         elif move == SHOW:

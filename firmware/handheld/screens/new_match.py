@@ -24,15 +24,20 @@ class NewMatch(Menu):
         for place, label in enumerate(text.HOUSE_RULES):
             if 1 << place != PARTNERS or settings.players == 4:
                 items.append(self._house_rule(label, 1 << place))
+        items.append((text.EXPLAIN, None, lambda: self.app.open("rule_book", True)))
         return items
 
     def _level(self, seat: int) -> "Item":
-        text, levels = self.app.text, self.app.settings.levels
+        text, settings = self.app.text, self.app.settings
+        levels = settings.levels
 
         def change(step: int) -> None:
             levels[seat - 1] = cycled((0, 1, 2, 3), levels[seat - 1], step)
 
-        return text.NAMES[seat], text.LEVELS[levels[seat - 1]], change
+        name = text.NAMES[seat]
+        if seat == 2 and settings.players == 4 and settings.house & PARTNERS:
+            name = text.PARTNER % name
+        return name, text.LEVELS[levels[seat - 1]], change
 
     def _house_rule(self, label: str, bit: int) -> "Item":
         settings = self.app.settings

@@ -58,6 +58,8 @@ class Result(Screen):
             title, how, chips = text.DRAWN, text.NOBODY_FINISHED, b""
         else:
             title = text.WINS % text.NAMES[round_.winner] if round_.winner else text.YOU_WIN
+            if round_.rules.are_partners(PERSON, round_.winner):
+                title = text.TEAM_WINS
             how = text.FINISHES[round_.by_pairs + 2 * round_.by_joker]
             chips = bytes((round_.finish_tile,))
         chrome.draw_page(title, hints)

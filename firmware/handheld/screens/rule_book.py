@@ -27,8 +27,10 @@ _EXAMPLES = (
 
 
 class RuleBook(Pages):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", house_rules: bool = False) -> None:
         super().__init__(app, "RULE_PAGES", _EXAMPLES)
+        if house_rules:  # they come last
+            self.turn_to(len(_EXAMPLES) - len(app.text.HOUSE_RULES))
 
 
 SCREEN = RuleBook

@@ -52,8 +52,8 @@ class Table(Screen):
         again, self._last_key = role == self._last_key, role
         self.captions.hush()
         if self.round.over:
-            self.app.go_home()
-        elif direction(role):
+            return
+        if direction(role):
             self._steered_at = ticks_ms()
             self.cursor.move(role)
         elif role == roles.OK:
@@ -188,11 +188,15 @@ class Table(Screen):
             return IDLE
         if not round_.over and not self._decided:
             return self._think()
-        left = remaining(self._moved_at, slide_ms + _PAUSE_MS[app.settings.speed], now)
+        pause_ms = slide_ms + _PAUSE_MS[app.settings.speed]
+        if round_.over and remaining(self._steered_at, _BUSY_MS, self._moved_at):
+            pause_ms = _BUSY_MS  # presses meant for the rack must not dismiss the result
+        left = remaining(self._moved_at, pause_ms, now)
         if left:
             return left
         if round_.over:
-            app.device.beep("win" if round_.winner == PERSON else "lose")
+            won = round_.winner == PERSON or round_.rules.are_partners(PERSON, round_.winner)
+            app.device.beep("win" if won else "lose")
             app.go_home()
         else:
             move, self._decided = self._decided, 0

@@ -7,7 +7,7 @@ from handheld.gfx import colours
 from handheld.screens import cursor
 from handheld.screens.screen import IDLE, PERSON, remaining
 from okey import solver
-from okey.moves import DISCARD, DRAW, KIND, TAKE, TILE
+from okey.moves import DISCARD, DRAW, KIND, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 
@@ -43,6 +43,8 @@ class Captions:
         self.hush()
         if seat == PERSON:
             self._distance = solver.distance(round_.hands[PERSON], round_.indicator)
+            if move == SHOW:
+                self.say(text.SHOWN)
         elif move & KIND != DISCARD or round_.turn != PERSON:
             tile = round_.hands[seat][-1] if move == TAKE else move & TILE
             words = text.BOT_MOVES[(move - DRAW) >> 8] % text.NAMES[seat]
@@ -69,15 +71,18 @@ class Captions:
             return text.MAY_SHOW, b"", colours.GOLD
         if self.can_finish():
             return text.CAN_FINISH, b"", colours.GOLD
-        if not round_.stock_count and round_.turn == PERSON and len(round_.hands[PERSON]) == 14:
+        must_draw = round_.turn == PERSON and len(round_.hands[PERSON]) == 14
+        if must_draw and not round_.stock_count:
             return text.STOCK_EMPTY, b"", colours.GOLD
+        if state.carrying:
+            return text.CARRYING[self._would_throw()], b"", colours.WHITE
+        if must_draw and state.cursor < cursor.OFFER:
+            return text.GO_TO_STOCK, b"", colours.GOLD
         if app.settings.meter and not state.guided:
             return self._meter()
         if round_.turn != PERSON:
             return text.THINKING % text.NAMES[round_.turn], b"", colours.MIST
-        if state.carrying:
-            return text.CARRYING[self._would_throw()], b"", colours.WHITE
-        return text.YOUR_TURN[len(round_.hands[PERSON]) - 14], b"", colours.WHITE
+        return text.YOUR_TURN[max(0, state.cursor - cursor.OFFER + 1)], b"", colours.WHITE
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         text, state = self._app.text, self._app.state

@@ -81,7 +81,10 @@ class TableView:
         x, y, width, height = place.plate
         canvas.box(x, y, width, height, colours.GOLD if in_turn else colours.FELT_DARK, 4)
         x, y, width = place.name
-        name_end = canvas.text(art.SMALL, app.text.NAMES[seat], x, y, width, ink)
+        name = app.text.NAMES[seat]
+        if seat == PERSON and round_.rules.are_partners(PERSON, 2) and not app.chrome.compact:
+            name, width = name + "+" + app.text.NAMES[2], 68
+        name_end = canvas.text(art.SMALL, name, x, y, width, ink)
         taken = round_.last_taken[seat]
         if seat != PERSON:
             if taken:

@@ -37,13 +37,15 @@ CLEAR = Clear
 STOCK = stock
 INDICATOR = indicator
 JOKER = ★okey
-YOUR_TURN = Your turn: draw, or ◀ to take | Pick up a tile to throw
+YOUR_TURN = Pick up a tile to throw | Take this tile, or ▶ to draw | Your turn: draw, or ◀ to take
+GO_TO_STOCK = Your turn: move to the stock
 CARRYING = Carry it ◀ ▶ and put it down | Throw it, or carry it ◀ ▶
 THINKING = %s is playing
 BOT_MOVES = %s drew | %s took | %s passed | %s showed the indicator | %s threw | %s finished
 ARRANGED = By melds. Press again for pairs | By pairs. Press again for melds
 CAN_FINISH = You can finish: throw a tile
 MAY_SHOW = You hold the indicator: show it?
+SHOWN = Shown: the others lose 1
 STOCK_EMPTY = No stock: take to finish, or pass
 TAKE_TO_FINISH = That tile does not finish
 ROUND_OVER = The round is over
@@ -57,7 +59,7 @@ FINISH_TITLE = You can finish
 FINISH = Finish
 PLAY_ON = Play on
 FINISH_WORTH = Finish: worth %d points.
-PLAY_ON_WORTH = Play on: %d for an okey thrown last, but 0 if another finishes first.
+PLAY_ON_WORTH = Play on: %d if you throw the okey last, 0 if beaten to it.
 PLAY_ON_NO_GAIN = Play on: worth no more, and 0 if beaten to it.
 JOKER_WARNING = Your okey! | It stands for any tile, and the next player may take it.
 KEEP_IT = Keep it
@@ -81,6 +83,7 @@ NO_MISTAKES = Well played! The coach found nothing to improve.
     """
 YOU_WIN = You win!
 WINS = %s wins
+TEAM_WINS = Your team wins!
 DRAWN = Drawn round
 NOBODY_FINISHED = The stock ran out
 FINISHES = Finished with | Seven pairs, with | Okey thrown last | Seven pairs and okey
@@ -108,6 +111,8 @@ START = Deal
 PLAYERS = Players
 START_POINTS = Starting points
 HOUSE_RULES = Show the indicator | Doubles stack | Coloured indicator | Partners | Open piles
+EXPLAIN = What these rules mean
+PARTNER = %s (partner)
 LANGUAGE = Language
 SPEED = Bot speed
 SPEEDS = Slow | Normal | Fast | Instant
@@ -149,9 +154,11 @@ NOTICES = {
 }
 GUIDE_PAGES = (
     ("The goal", "Put all 14 tiles in melds: series of one colour, or groups of one number."),
-    ("The okey", "The star tile is the okey. It stands for any tile that you lack."),
+    ("The okey", "The tile after the indicator is the okey. It wears a star, and stands for any tile."),
+    ("False okey", "The shamrock is not wild. It plays as the tile that became the okey."),
     ("A turn", "Draw from the stock, or take the tile just thrown at your left. Then throw one that you do not need."),
-    ("Your rack", "Complete melds are underlined; loose tiles lie at the end. Now play a round. The coach will help at each step."),
+    ("Your rack", "Pick a tile up and carry it with ◀ ▶, or press again to throw it. Complete melds are underlined."),
+    ("Your turn", "Now play a round. Your loose tiles lie at the end of the rack, and the coach helps at each step."),
 )
 GUIDE_END = ("That is Okey!", "Now try a real match. The menu always has a hint and the rules.")
 RULE_PAGES = (
@@ -159,7 +166,7 @@ RULE_PAGES = (
     ("A turn", "Draw from the stock, or take the last tile thrown by the player before you. Then throw one onto your own pile."),
     ("Groups", "Three or four of one number, all in different colours."),
     ("Series", "Three or more of one colour in a row. A 1 may follow 13, but nothing follows that 1."),
-    ("The okey", "The tile after the indicator, in its colour, is the okey: a joker that stands for any tile."),
+    ("The okey", "The tile after the indicator, in its colour, is the okey. It stands for any tile."),
     ("False okey", "The shamrock is not wild. It plays as the tile that became the okey."),
     ("Pairs", "Seven pairs win too. A pair is two identical tiles, or an okey and any tile."),
     ("Finishing", "Throw your 15th tile with 14 complete. You may play on to free an okey and throw it last. With no stock left, take only to finish."),

@@ -36,28 +36,30 @@ CLEAR = Sıfırla
 STOCK = deste
 INDICATOR = gösterge
 JOKER = ★okey
-YOUR_TURN = Sıra sende: çek ya da ◀ ile al | Atacağın taşı tut
-CARRYING = ◀ ▶ ile taşı, sonra bırak | At ya da ◀ ▶ ile taşı
+YOUR_TURN = Atacağın taşı tut | Bu taşı al ya da ▶ ile çek | Sıra sende: çek ya da ◀ ile al
+GO_TO_STOCK = Sıra sende: desteye git
+CARRYING = ◀ ▶ ile kaydır, sonra bırak | At ya da ◀ ▶ ile kaydır
 THINKING = %s oynuyor
 BOT_MOVES = %s ortadan çekti | %s aldı: | %s pas geçti | %s gösterge yaptı | %s attı: | %s bitti:
 ARRANGED = Seri dizildi. Çift için yine bas | Çift dizildi. Seri için yine bas
 CAN_FINISH = Bitebilirsin: bir taş at
 MAY_SHOW = Gösterge sende: göster!
+SHOWN = Gösterge: diğerleri 1 düştü
 STOCK_EMPTY = Taş kalmadı: alıp bit ya da pas
 TAKE_TO_FINISH = Bu taşla bitemezsin
 ROUND_OVER = El bitti
 FROM_WINNING = Bitmeye %d taş
 WAITING_FOR = Beklenen
-HAND_WINS = Elin tamam
+HAND_WINS = Elin bitiyor
 """,
     # Questions before a throw.
     """
 FINISH_TITLE = Bitebilirsin
-FINISH = Bit
-PLAY_ON = Okeye dön
+FINISH = Bitir
+PLAY_ON = Devam et
 FINISH_WORTH = Şimdi bitmek %d puan.
-PLAY_ON_WORTH = Okey atarak bitersen %d, önce başkası biterse 0.
-PLAY_ON_NO_GAIN = Dönmek fazlasını getirmez; başkası biterse 0.
+PLAY_ON_WORTH = Okeye dönüp bitersen %d, önce başkası biterse 0.
+PLAY_ON_NO_GAIN = Beklemek fazlasını getirmez; başkası biterse 0.
 JOKER_WARNING = Bu okey! | Her taşın yerine geçer; sıradaki oyuncu onu alabilir.
 KEEP_IT = Elimde kalsın
 THROW_IT = Yine de at
@@ -69,7 +71,7 @@ REVIEW = İncele
 COACH_THINKS = Hoca düşünüyor…
 ADVICE = Ortadan çek. | Bu taşı al. | Pas geç: bu taşla bitemezsin. | Göstergeyi göster: diğerleri 1 puan düşer. | Bu taşı at. | Bu taşı at ve bit!
 WHY = Bitmeye %d taş; %d taş işe yarar | Bitmeye %d taş; %d taş işe yarar
-WHY_SHORT = %d kaldı, %d yarar
+WHY_SHORT = %d eksik, %d uygun
 WHY_PLAY_ON = Bitme, okeye dön.
 TURN = %d. hamlen
 CHOICES = Sen: %s | Daha iyi: %s
@@ -80,6 +82,7 @@ NO_MISTAKES = Eline sağlık! Hoca düzeltecek bir şey bulamadı.
     """
 YOU_WIN = Kazandın!
 WINS = %s kazandı
+TEAM_WINS = Kazandınız!
 DRAWN = Berabere
 NOBODY_FINISHED = Ortada taş kalmadı
 FINISHES = Bitiş taşı | Çiftten bitti | Okey atarak bitti | Çiftten, okey atarak
@@ -106,7 +109,9 @@ ABANDON_QUESTION = Emin misin? | Bu oyun ve puanları silinecek. | Oynamaya deva
 START = Taşları dağıt
 PLAYERS = Oyuncu sayısı
 START_POINTS = Başlangıç puanı
-HOUSE_RULES = Göstergeli | Çifte okey katlar | Renkli | Eşli | Atılanlar açık
+HOUSE_RULES = Göstergeli | Çiftten okey x2 | Renkli | Eşli | Atılanlar açık
+EXPLAIN = Bu kurallar ne demek?
+PARTNER = %s (eşin)
 LANGUAGE = Dil
 SPEED = Bot hızı
 SPEEDS = Yavaş | Normal | Hızlı | Anında
@@ -148,9 +153,11 @@ NOTICES = {
 }
 GUIDE_PAGES = (
     ("Amaç", "14 taşın hepsini per yap: aynı renkten seri ya da aynı sayıdan grup."),
-    ("Okey", "Yıldızlı taş okeydir. Eksik olan her taşın yerine geçer."),
+    ("Okey", "Göstergenin bir üstü okeydir. Yıldızlıdır ve her taşın yerine geçer."),
+    ("Sahte okey", "Yonca her taşın yerine geçmez; okey olan taşın yerine oynar."),
     ("Sıra sende", "Ortadan çek ya da solundakinin attığı taşı al. Sonra işine yaramayan bir taşı at."),
-    ("Istakan", "Biten perlerin altı çizilir; boştaki taşlar sonda durur. Haydi bir el oyna. Hoca her adımda yardım edecek."),
+    ("Istakan", "Bir taşı tutup ◀ ▶ ile kaydır ya da yine basıp at. Hazır perlerin altı çizilir."),
+    ("Haydi", "Şimdi bir el oyna. Boştaki taşlar ıstakanın sonunda durur; hoca her adımda yardım eder."),
 )
 GUIDE_END = ("İşte okey bu!", "Şimdi gerçek bir oyun dene. İpucu ve kurallar hep menüde.")
 RULE_PAGES = (
@@ -159,14 +166,14 @@ RULE_PAGES = (
     ("Grup", "Aynı sayıdan, her biri ayrı renkte üç ya da dört taş."),
     ("Seri", "Aynı renkten sıralı en az üç taş. 13'ten sonra 1 gelebilir; seri orada biter."),
     ("Okey", "Göstergenin aynı renkte bir üstü okeydir. Okey her taşın yerine geçer."),
-    ("Sahte okey", "Yonca joker değildir. Okey olan taşın yerine oynar."),
-    ("Çift", "Yedi çift de kazanır. Çift, birbirinin aynı iki taş ya da okeyle bir taştır."),
+    ("Sahte okey", "Yonca her taşın yerine geçmez; okey olan taşın yerine oynar."),
+    ("Çift", "Yedi çift de kazanır. Aynı iki taş çifttir; okey her taşla çift olur."),
     ("Bitmek", "14 taş tamamsa 15. taşı atıp bit. İstersen okeye dönüp en son okeyi at. Ortada taş kalmazsa yalnız bitmek için alabilirsin."),
     ("Puanlar", "Biri bitince diğerleri 2 puan düşer; çiftten ya da okey atarak biterse 4. Kimse bitemezse puan düşmez."),
     ("Oyunun sonu", "Biri 0'a inince oyun biter. Dört kişide ilk iki, daha azında birinci kazanır. Eşitlikte çok el alan öndedir."),
-    ("Göstergeli", "Ev kuralı. Göstergenin eşi sana geldiyse taş çekmeden göster: diğerleri 1 düşer."),
-    ("Çifte okey katlar", "Ev kuralı. Çiftten okey atarak bitmek 8 puandır."),
-    ("Renkli", "Ev kuralı. Gösterge kırmızı ya da siyahsa bitiş puanı ikiye katlanır."),
-    ("Eşli", "Ev kuralı. Karşındaki oyuncuyla puanın ortaktır. Yalnız rakipler puan düşer."),
-    ("Atılanlar açık", "Ev kuralı. Kendi attığın ve sana atılan taşlara menüden bakabilirsin."),
+    ("Göstergeli", "Masa kuralı. Göstergenin eşi sana geldiyse taş çekmeden göster: diğerleri 1 düşer."),
+    ("Çiftten okey x2", "Masa kuralı. Çiftten okey atarak bitmek 8 puandır."),
+    ("Renkli", "Masa kuralı. Gösterge kırmızı ya da siyahsa bitiş puanı ikiye katlanır."),
+    ("Eşli", "Masa kuralı. Karşındaki oyuncuyla puanın ortaktır. Yalnız rakipler puan düşer."),
+    ("Atılanlar açık", "Masa kuralı. Kendi attığın ve sana atılan taşlara menüden bakabilirsin."),
 )

@@ -4,7 +4,15 @@ from okey.bots import best_finish, playing_on, value
 from okey.bots.prospects import LOSING, POINT, Prospects
 from okey.bots.reading import DANGER, read
 from okey.native import TYPE_CHECKING, const
-from okey.solver import finishing_tiles, is_win, layouts, pair_distance, played_face, waits, without
+from okey.solver import (
+    finishing_tiles,
+    is_win,
+    meld_distance,
+    pair_distance,
+    played_face,
+    waits,
+    without,
+)
 from okey.tiles import FACE
 
 if TYPE_CHECKING:
@@ -14,11 +22,12 @@ if TYPE_CHECKING:
 BUDGET = const(30000)  # search steps to a decision
 FINISH = const(0)  # stands for finishing, where a face stands for its discard
 
+# Choices whose worths at a glance lie this close are settled by looking ahead.
 _CLOSE_TAKE = const(200)
 _CLOSE_THROW = const(100)
-_RIVALS = const(2)
-_CAUTION = const(256)
-_STUCK = const(2)
+_RIVALS = const(2)  # the most discards to look ahead from
+_CAUTION = const(256)  # of 512: how much of a discard's danger counts
+_NEAR = const(2)  # this near to a win, a step back for more outs can pay
 
 
 def takes(view: "View", budget: int = BUDGET) -> "Slices[bool]":
@@ -68,13 +77,13 @@ def _discard_worths(table: Prospects) -> "Slices[dict[int, int]]":
     hand = table.hand
     worths = {face: worth for face, worth in zip(waits.faces(), value.worths) if worth}
     others = []
-    if pair_distance(hand, table.indicator) <= 3:
+    if meld_distance(hand, table.indicator) <= _NEAR:
+        others = [face for face in hand if face != table.joker]
+    elif pair_distance(hand, table.indicator) <= 3:
         others = table.singles(hand)
-    if _STUCK and layouts.search(_STUCK + 1, None) <= _STUCK:
-        others = [f for f in hand if f != table.joker]
     for printed in others:
         face = played_face(printed, table.joker)
-        if face not in worths and table.budget > -99999:
+        if face not in worths:
             yield
             worths[face] = table.appraise(without(hand, printed))
     for face in worths:

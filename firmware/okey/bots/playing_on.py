@@ -16,19 +16,18 @@ _MATCH = const(6)  # what settling the match counts for, in ordinary finishes
 def finishing(view: "View", seat: int, points: int) -> int:
     """This seat's gain on the average opponent if `seat` finishes, in 4096ths of a point.
 
-    If that would end the match, winning or losing the match outweighs the points.
+    If that would end the match, only winning or losing the match counts.
     """
     rules = view.rules
     losses = rules.losses(seat, points)
     scores = [score - loss for score, loss in zip(view.scores, losses)]
     others = [other for other in range(1, rules.players) if not rules.are_partners(0, other)]
-    gain = sum(losses[other] - losses[0] for other in others) * _POINT // len(others)
-    if min(scores) <= 0:
-        # Of four the two highest win, and otherwise the highest. A tie counts for nothing.
-        line = sorted(scores[other] for other in others)[-2 if len(others) == 3 else -1]
-        stake = _MATCH * _POINT * rules.finish_points(view.indicator, False, False)
-        gain += stake * ((scores[0] > line) - (scores[0] < line))
-    return gain
+    if min(scores) > 0:
+        return sum(losses[other] - losses[0] for other in others) * _POINT // len(others)
+    # Of four the two highest win, and otherwise the highest. A tie counts for nothing.
+    line = sorted(scores[other] for other in others)[-2 if len(others) == 3 else -1]
+    stake = _MATCH * _POINT * rules.finish_points(view.indicator, False, False)
+    return stake * ((scores[0] > line) - (scores[0] < line))
 
 
 def waiting(view: "View", chances: bytearray, tile: int) -> int:

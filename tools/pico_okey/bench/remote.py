@@ -49,7 +49,7 @@ class AttachedBoard:
         return output.decode()
 
 
-def evaluate(remote: Remote, expression: str) -> Any:  # noqa: ANN401
+def evaluate(remote: Remote, expression: str) -> Any:
     """The value of an expression among the globals that earlier code left."""
     return json.loads(remote.run_code(_printing(expression), fresh=False))
 
@@ -62,7 +62,7 @@ def evaluate_each(remote: Remote, call: str, items: list[str]) -> list:
 
 def evaluate_locally(
     command: list[str], source: str, expression: str, folder: Path, path: Iterable[Path] = ()
-) -> Any:  # noqa: ANN401
+) -> Any:
     """The same in a child interpreter, which runs `source` first."""
     script = folder / "probe.py"
     script.write_text(f"{source}\n{_printing(expression)}", encoding="utf-8")

@@ -56,7 +56,7 @@ class Work:
     def _interpreter(self) -> list[str]:
         return interpreter(None)
 
-    def _sample(self, expression: str) -> Any:  # noqa: ANN401
+    def _sample(self, expression: str) -> Any:
         with tempfile.TemporaryDirectory() as folder:
             return evaluate_locally(self._interpreter, probe("sample"), expression, Path(folder))
 

@@ -117,7 +117,7 @@ class _Table:
             if field not in known:
                 raise UserError(f"unknown field {self._prefix}{field}; {_suggestion(field, known)}")
 
-    def get(self, field: str, kinds: tuple[type, ...], what: str, default: object = None) -> Any:  # noqa: ANN401
+    def get(self, field: str, kinds: tuple[type, ...], what: str, default: object = None) -> Any:
         value = self._fields.get(field, default)
         if value is None:
             raise UserError(f"{self._prefix}{field} is missing")

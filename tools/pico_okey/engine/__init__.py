@@ -62,7 +62,7 @@ class Worker:
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
 
-    def call(self, job: str, *arguments: object, ask: Call | None = None) -> Any:  # noqa: ANN401
+    def call(self, job: str, *arguments: object, ask: Call | None = None) -> Any:
         """Do a job. `ask(role, position)` gives an outside player's moves."""
         kind, *content = self._exchange([job, *arguments])
         while kind == "ask" and ask:

@@ -1,9 +1,9 @@
 """Fits the expert's weights from nothing, and writes them to `okey/bots/weights.py`."""
 
 import argparse
-import multiprocessing
 import random
-from multiprocessing.pool import Pool
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -24,16 +24,16 @@ _PASSES_BY_HARD = 8  # until the expert knows enough to choose its own hands
 Tables = dict[str, bytes]
 
 
-def fit(pool: Pool, effort: float) -> Tables:
+def fit(pool: Executor, effort: float) -> Tables:
     rng = np.random.default_rng(0)
     reader = Network(samples.READING_INPUTS, _READING_UNITS, 3, rng)
     valuer = Network(samples.VALUE_INPUTS, _VALUE_UNITS, 2, rng)
 
     rounds = max(1, int(12_000 * effort) // _SHARES)
-    shares = pool.starmap(_reading_share, [(rounds, share) for share in range(_SHARES)])
+    shares = list(pool.map(partial(_reading_share, rounds), range(_SHARES)))
     inputs, targets, importance = _joined([share[0] for share in shares])
     reader.fit(inputs, targets, importance, int(400_000 * effort))
-    counts = sum(share[1] for share in shares)
+    counts = np.sum([share[1] for share in shares], axis=0)
     tables = {"READING": reader.packed(), "HAZARD": samples.hazards(counts)}
 
     recent: list[samples.Samples] = []
@@ -41,8 +41,8 @@ def fit(pool: Pool, effort: float) -> Tables:
         tables["VALUE"] = valuer.packed()
         settling = number >= _PASSES - 4  # the targets hardly move now, so they can be pooled
         count = max(1, int((100_000 if settling else 20_000) * effort) // _SHARES)
-        jobs = [(tables, count, number, share) for share in range(_SHARES)]
-        recent = (recent if settling else []) + pool.starmap(_value_share, jobs)
+        fresh = pool.map(partial(_value_share, tables, count, number), range(_SHARES))
+        recent = (recent if settling else []) + list(fresh)
         inputs, targets, importance = _joined(recent)
         valuer.fit(inputs, targets, importance, int((200_000 if settling else 20_000) * effort))
     return tables | {"VALUE": valuer.packed()}
@@ -50,7 +50,9 @@ def fit(pool: Pool, effort: float) -> Tables:
 
 def source(tables: Tables) -> str:
     literals = [bytes_literal(name, table) for name, table in sorted(tables.items())]
-    return "\n".join(['"""Written by `python -m pico_okey.fitting`. Do not edit."""\n', *literals, ""])
+    return "\n".join(
+        ['"""Written by `python -m pico_okey.fitting`. Do not edit."""\n', *literals, ""]
+    )
 
 
 def _joined(shares: list[samples.Samples]) -> list[np.ndarray]:
@@ -85,7 +87,7 @@ def main() -> None:
     args = parser.parse_args()
     if not 0 < args.effort <= 100:
         parser.error("--effort must be above 0 and at most 100")
-    with multiprocessing.Pool(initializer=_start_worker) as pool:
+    with ProcessPoolExecutor(initializer=_start_worker) as pool:
         args.output.write_text(source(fit(pool, args.effort)), encoding="utf-8")
 
 

@@ -177,6 +177,10 @@ class _Kernel:
                 return f"{table}[{self.program.index(self.globals[name])}]"
             case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
                 return f"({self.value(left)} {_OPERATORS[type(operator)]} {self.value(right)})"
+            case ast.Compare(left, operators, others):
+                links = zip([left, *others], operators, others)
+                chain = [ast.Compare(first, [sign], [second]) for first, sign, second in links]
+                return self.value(ast.BoolOp(ast.And(), list(chain)))
             case ast.BoolOp(joiner, values):
                 return "(" + _OPERATORS[type(joiner)].join(map(self.test, values)) + ")"
             case ast.UnaryOp(sign, operand):

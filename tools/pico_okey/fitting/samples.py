@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from okey import bots, solver
-from okey.bots import expert, hard, network, prospects, reading
+from okey.bots import expert, network, prospects, reading
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE
 from okey.rng import shuffled_deck
 from okey.round import Round
@@ -45,6 +45,11 @@ def reading_samples(count: int, rng: random.Random) -> tuple[Samples, NDArray]:
             move = bots.decide(bots.HARD, view)
             if len(view.hand) == 14:
                 cell = reading.hazard_index(view, 0)  # as the others see it, before any take
+                if seat in waiting:
+                    target, weight, unseen = waiting.pop(seat)
+                    offered = np.equal(_FACES, solver.played_face(view.offer, played.joker))
+                    target[:, 1] = offered * unseen.sum() / np.maximum(unseen, 1)
+                    weight[:, 1] = unseen / 16  # one offer says little
             else:
                 turns[cell] += 1
                 finishes[cell] += move & KIND == FINISH
@@ -53,11 +58,6 @@ def reading_samples(count: int, rng: random.Random) -> tuple[Samples, NDArray]:
                     targets.append(target)
                     weights.append(weight)
                     waiting[seat] = target, weight, unseen
-            elif seat in waiting:
-                target, weight, unseen = waiting.pop(seat)
-                offered = np.equal(_FACES, solver.played_face(view.offer, played.joker))
-                target[:, 1] = offered * unseen.sum() / np.maximum(unseen, 1)
-                weight[:, 1] = unseen / 16  # one offer says little
             played.apply(seat, move)
     table = np.frombuffer(inputs, np.uint32).reshape(-1, READING_INPUTS).astype(np.uint16)
     return (table, np.concatenate(targets), np.concatenate(weights)), np.stack([turns, finishes])

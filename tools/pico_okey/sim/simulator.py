@@ -113,12 +113,12 @@ class Simulator(DrivenHandheld):
         return self.pico.now_us // 1000
 
     @property
-    def app(self) -> Any:  # noqa: ANN401
+    def app(self) -> Any:
         """The app that the scheduler is running, or None."""
         return self._scheduler_variables().get("app")
 
     @property
-    def device(self) -> Any:  # noqa: ANN401
+    def device(self) -> Any:
         return self._scheduler_variables().get("device")
 
     def set_key(self, name: str, down: bool, after_ms: float = 0) -> None:
