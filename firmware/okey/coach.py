@@ -1,6 +1,7 @@
 """Hints and reviews. Both come from `expert`, and use only what the player could know."""
 
 from okey.bots import EXPERT, best_finish, expert, finish_points, think, tile_of
+from okey.bots.prospects import POINT
 from okey.moves import DISCARD, FINISH, KIND, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.solver import distance, is_win, live_outs, played_face, without
@@ -61,7 +62,7 @@ def review(round: "Round", seat: int) -> "Slices[list[Mistake]]":
             continue
         view.can_show = False
         better, loss = yield from _judge(view, played)
-        cost = loss * 100 // expert.POINT
+        cost = loss * 100 // POINT
         if cost >= _LEAST_COST:
             worst.append((Mistake(turn, view, played, better, cost), view))
             worst.sort(key=lambda entry: (-entry[0].cost, entry[0].turn))
@@ -80,7 +81,7 @@ def _judge(view: View, played: int) -> "Slices[tuple[int, int]]":
         if better == played:
             return better, 0
         if played == PASS:
-            return better, best_finish(_after_taking(view))[0] * expert.POINT
+            return better, best_finish(_after_taking(view))[0] * POINT
         return better, abs((yield from expert.gain_from_taking(view)))
 
     face = played_face(played & TILE, joker_face(view.indicator))
@@ -91,7 +92,7 @@ def _judge(view: View, played: int) -> "Slices[tuple[int, int]]":
     if not finished:
         return better, value - values[face]
     missed = best_finish(view)[0] - finish_points(view, played & TILE)
-    return better, value - values[0] + missed * expert.POINT
+    return better, value - values[0] + missed * POINT
 
 
 def _outlook(view: View, move: int) -> "Slices[tuple[int, int]]":

@@ -1,6 +1,11 @@
+import ast
+from symtable import symtable
+
 import pytest
 
-from pico_okey.install.folding import fold
+from pico_okey import boards
+from pico_okey.install import bundle
+from pico_okey.install.folding import fold, module_name
 
 ROLES = b"from okey.native import const\nOK = const(4)\nNEXT = const(OK + 1)\nNAMES = ('ok',)\n"
 
@@ -38,3 +43,28 @@ def test_only_the_rules_core_keeps_its_constants():
 def test_a_variable_named_like_a_constant_is_refused(line):
     with pytest.raises(SyntaxError, match="line 2: DRAW hides a constant"):
         folded(f"from okey.moves import DRAW\n{line}\n")
+
+
+def test_every_name_that_the_firmware_reads_from_a_module_survives_folding():
+    sources = bundle.modules(boards.load(boards.DEFAULT))
+    trees = {module_name(path): ast.parse(source) for path, source in sources.items()}
+    defined = {
+        name: {symbol.get_name() for symbol in symtable(source, name, "exec").get_symbols()}
+        for name, source in zip(trees, sources.values())
+    }
+    reads = set()
+    for tree in trees.values():
+        modules = {}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom):
+                for alias in node.names:
+                    if f"{node.module}.{alias.name}" in trees:
+                        modules[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+                    elif node.module in trees:
+                        reads.add((node.module, alias.name))
+        for node in ast.walk(tree):
+            match node:
+                case ast.Attribute(ast.Name(name), attribute) if name in modules:
+                    reads.add((modules[name], attribute))
+    assert len(reads) > 100
+    assert {(module, name) for module, name in reads if name not in defined[module]} == set()
