@@ -7,7 +7,6 @@ from okey.native import TYPE_CHECKING, const
 from okey.solver import (
     finishing_tiles,
     is_win,
-    meld_distance,
     pair_distance,
     played_face,
     waits,
@@ -19,15 +18,16 @@ if TYPE_CHECKING:
     from okey.bots import Slices
     from okey.view import View
 
-BUDGET = const(30000)  # search steps to a decision
+BUDGET = const(85_000)  # search steps to a decision; each takes the chip about 9 microseconds
 FINISH = const(0)  # stands for finishing, where a face stands for its discard
 
 # Choices whose worths at a glance lie this close are settled by looking ahead.
 _CLOSE_TAKE = const(200)
 _CLOSE_THROW = const(100)
-_RIVALS = const(2)  # the most discards to look ahead from
-_CAUTION = const(256)  # of 512: how much of a discard's danger counts
-_NEAR = const(2)  # this near to a win, a step back for more outs can pay
+_RIVALS = const(3)  # the most discards to look ahead from
+# A tile that the next player may want has to go in the end, and costs less the sooner it does. So
+# danger counts against a discard only when the round's chance of lasting, of 256, is below this.
+_LATE = const(225)
 
 
 def takes(view: "View", budget: int = BUDGET) -> "Slices[bool]":
@@ -52,7 +52,7 @@ def gain_from_taking(view: "View", budget: int = BUDGET) -> "Slices[int]":
         return taking - LOSING - 5 * POINT // 2
     yield
     drawing = table.drawing()
-    if abs(taking - drawing) < _CLOSE_TAKE:
+    if abs(taking - drawing) < _CLOSE_TAKE and table.looks():
         ahead = yield from table.look_ahead(table.hand, 0)
         if ahead:
             drawing = ahead[0]
@@ -76,21 +76,18 @@ def _discard_worths(table: Prospects) -> "Slices[dict[int, int]]":
     """Follows `table.appraise(table.hand)`, which has rated the discards that keep the melds."""
     hand = table.hand
     worths = {face: worth for face, worth in zip(waits.faces(), value.worths) if worth}
-    others = []
-    if meld_distance(hand, table.indicator) <= _NEAR:
-        others = [face for face in hand if face != table.joker]
-    elif pair_distance(hand, table.indicator) <= 3:
-        others = table.singles(hand)
-    for printed in others:
-        face = played_face(printed, table.joker)
-        if face not in worths:
-            yield
-            worths[face] = table.appraise(without(hand, printed))
+    if pair_distance(hand, table.indicator) <= 3:
+        for printed in table.singles(hand):
+            face = played_face(printed, table.joker)
+            if face not in worths:
+                yield
+                worths[face] = table.appraise(without(hand, printed))
     for face in worths:
         worths[face] = _after_danger(table, face, worths[face])
 
     ranked = sorted(worths, key=lambda face: (-worths[face], face))
-    rivals = [face for face in ranked[:_RIVALS] if worths[face] > worths[ranked[0]] - _CLOSE_THROW]
+    close = [face for face in ranked if worths[face] > worths[ranked[0]] - _CLOSE_THROW]
+    rivals = close[: min(_RIVALS, table.looks())]
     if len(rivals) > 1:
         deep = []
         for face in rivals:
@@ -123,4 +120,4 @@ def _less(table: Prospects, face: int) -> bytes:
 
 
 def _after_danger(table: Prospects, face: int, worth: int) -> int:
-    return worth - (worth * table.chances[DANGER + face] * _CAUTION >> 16)
+    return worth - (worth * table.chances[DANGER + face] * (_LATE - table.lasting) >> 15)

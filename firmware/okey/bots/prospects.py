@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from okey.view import View
 
 _OUTPUTS = const(64)  # see `network`
+_CALL_STEPS = const(150)  # the time of an appraisal's fixed work, in search steps
+_FACES_TO_TRY = const(40)  # about so many are unseen
 
 POINT = const(4096)
 LOSING = const(2950)  # the lead that losing a round costs on average, which worth is counted from
@@ -29,6 +31,7 @@ class Prospects:
         self.chances = chances
         self.rates = chances[RATES:DANGER]
         self.budget = budget
+        self._most_steps = _CALL_STEPS
         opponents = len(view.piles) - 1
         self.turn = 16 * opponents // 3  # of `time`: with fewer players the end comes more slowly
         self.time = (turns_played(view, 0) + 1) * self.turn  # once this turn has been played
@@ -41,8 +44,14 @@ class Prospects:
         value.rates[:] = self.rates
         time = min(self.time + turns_on * self.turn, 255)
         worth = value.appraise(hand, self.indicator, time, len(hand))
-        self.budget -= layouts.steps[0]
+        steps = layouts.steps[0] + _CALL_STEPS
+        self.budget -= steps
+        self._most_steps = max(self._most_steps, steps)
         return worth
+
+    def looks(self) -> int:
+        """How many looks ahead the budget should allow, going by the hands appraised so far."""
+        return max(self.budget, 0) // (self._most_steps * _FACES_TO_TRY)
 
     def drawing(self) -> int:
         """At a glance, the worth of the seat's 14 tiles if it draws now."""

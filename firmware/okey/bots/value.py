@@ -5,6 +5,7 @@
 product of the rates of its holes, summed over the choices of holes for the jokers to fill.
 
 One search serves every discard that keeps the meld distance. Each has a row of `_rows`, by place.
+It also visits the layouts with one hole more, whose ways tell what the spare tiles may become.
 """
 
 from array import array
@@ -14,7 +15,7 @@ from okey.bots.weights import VALUE
 from okey.native import const, micropython, ptr8, ptr32
 from okey.solver.layouts import list_melds, load, search, work
 from okey.solver.waits import credit, reach, select, weigh
-from okey.tables import KINDS
+from okey.tables import KINDS, MOST_MELDS
 
 # A row. The words from _BEST on describe the layout with the most ways.
 _WAYS = const(0)  # summed over the layouts
@@ -23,6 +24,10 @@ _BEST = const(2)
 _SPARE = const(3)  # mask of the faces left over
 _BUILD = const(4)  # rate of its worst hole << 8 | slots of its complete melds << 4 | room
 _WORDS = const(5)
+# After the rows.
+_WIDE_WAYS = const(80)  # [place]: summed over the layouts with one hole more too
+_BEST_HOLES = const(96)
+_RATE = const(97)  # [place in the list of partial melds]: of its holes, plus 1; 0 until needed
 
 # See `okey.solver.layouts` and `okey.solver.waits`.
 _CHOSEN = const(0)
@@ -35,6 +40,8 @@ _WEIGHED = const(10)
 _KEEPS = const(12)
 _FACES = const(24)
 _ENDS = const(40)
+_PICKED = const(54)
+_MELDS = const(256)
 _HOLES = const(15)
 _SLOTS = const(31)
 _MASK = const(0x7FFF)
@@ -45,17 +52,19 @@ _TRIPLE = const(2)  # the kind of a complete meld of three
 _NEAR = const(5)  # the kind of two tiles that one more makes a meld
 _NO_DISCARD = const(15)
 _WILD = const(0x0E)
-_MOST_WAYS = const(1 << 24)
+_CERTAIN = const(1 << 22)  # the ways of a layout with no hole
+_MOST_WAYS = const(1 << 28)
 # Typical rates of holes in the room: a meld's extension or a seed's neighbour, then the third tile.
 _OPEN_HOLE = const(220)
 _CLOSING_HOLE = const(80)
 # In search steps, by their time on the chip.
-_LAYOUT_STEPS = const(14)
+_WIDE_LAYOUT_STEPS = const(4)
+_LAYOUT_STEPS = const(8)
 _RATING_STEPS = const(32)
 
 rates = bytearray(64)  # [played face], set by the caller
 worths = array("I", bytes(4 * 16))  # [place]: of its discard, or 0 if that was not rated
-_rows = array("I", bytes(4 * _WORDS * 16))
+_rows = array("I", bytes(4 * (_RATE + MOST_MELDS)))
 
 
 @micropython.viper
@@ -71,7 +80,11 @@ def appraise(hand: object, indicator: int, time: int, size: int) -> int:
         return 0
     words = ptr32(work)
     words[_KEEPS] = best = 0
-    search(distance + 1, _credit_ways)
+    rows = ptr32(_rows)
+    for at in range(_WIDE_WAYS, _RATE + words[_ENDS + _KINDS - 1] - _MELDS):
+        rows[at] = 0
+    rows[_BEST_HOLES] = distance + words[_JOKERS]
+    search(distance + 2, _credit_ways)
     ptr32(values)[1] = time
     rated = ptr32(worths)
     discards = words[_KEEPS] & _MASK if size == 15 else 1 << _NO_DISCARD
@@ -91,10 +104,11 @@ def appraise(hand: object, indicator: int, time: int, size: int) -> int:
 def _credit_ways(depth: int, room: int, left: int, twins: int) -> int:
     """The search's visitor: a layout's outs and ways go to the tiles that it leaves over."""
     words = ptr32(work)
+    rows = ptr32(_rows)
     table = ptr8(KINDS)
-    ways = 1 << 16
-    one_free = two_free = complete = 0  # the ways if jokers fill one or two of the holes
-    worst = 255
+    ways = _CERTAIN
+    one_free = two_free = 0  # the ways if jokers fill one or two of the holes
+    complete = all_holes = worst = 0
     for part in range(depth + 2):  # each meld, then the two sorts of hole in the room
         if part < depth:
             row = words[_CHOSEN + part] >> 26 << 5
@@ -102,9 +116,14 @@ def _credit_ways(depth: int, room: int, left: int, twins: int) -> int:
             if not holes:
                 complete += table[row + _SLOTS]
                 continue
-            words[_FOUND] = words[_FOUND + 1] = words[_WEIGHED] = words[_WEIGHED + 1] = 0
-            reach(_CHOSEN + part, _CHOSEN + part + 1, 0, _MASK, 0)
-            rate = int(weigh(rates)) >> (holes - 1)
+            at = words[_PICKED + part] + (_RATE - _MELDS)
+            if not rows[at]:
+                words[_FOUND] = words[_FOUND + 1] = words[_WEIGHED] = words[_WEIGHED + 1] = 0
+                reach(_CHOSEN + part, _CHOSEN + part + 1, 0, _MASK, 0)
+                rate = int(weigh(rates)) >> (holes - 1)
+                rows[at] = rate + 1 if rate < _OPEN_HOLE else _OPEN_HOLE
+                words[_STEPS] += _WIDE_LAYOUT_STEPS
+            rate = rows[at] - 1
         else:
             holes = room * 11 >> 5  # the seeds
             rate = _CLOSING_HOLE
@@ -113,18 +132,30 @@ def _credit_ways(depth: int, room: int, left: int, twins: int) -> int:
                 rate = _OPEN_HOLE
         while holes:
             holes -= 1
-            two_free = (two_free * rate >> 8) + one_free
-            one_free = (one_free * rate >> 8) + ways
-            ways = ways * rate >> 8
-            if rate < worst:
+            if words[_JOKERS]:
+                two_free = ((two_free >> 4) * rate >> 4) + one_free
+                one_free = ((one_free >> 4) * rate >> 4) + ways
+            ways = (ways >> 4) * rate >> 4
+            if rate < worst or not all_holes:
                 worst = rate
+            all_holes += 1
     if words[_JOKERS]:
         ways = one_free if words[_JOKERS] == 1 else two_free
+
+    discards = left | 1 << _NO_DISCARD
+    at = _WIDE_WAYS
+    while discards:
+        if discards & 1 and rows[at] < _MOST_WAYS:
+            rows[at] += ways
+        discards >>= 1
+        at += 1
+    words[_STEPS] += _WIDE_LAYOUT_STEPS
+    if all_holes > rows[_BEST_HOLES]:
+        return 0
 
     fresh = ~words[_KEEPS]
     credit(depth, room, left, twins)
     words[_STEPS] += _LAYOUT_STEPS
-    rows = ptr32(_rows)
     discards = left | 1 << _NO_DISCARD
     row = 0
     bit = 1
@@ -188,14 +219,15 @@ def _describe(place: int, distance: int, pair_distance: int) -> int:
 
     given[22] = int(_logarithm(rows[row + _WAYS])) >> 2
     given[23] = int(_logarithm(rows[row + _BEST])) >> 2
-    given[24] = int(_logarithm(outs + 31)) - 160
+    given[24] = int(_logarithm(rows[_WIDE_WAYS + place])) >> 2
+    given[25] = int(_logarithm(outs))
     return 0
 
 
 @micropython.viper
 def _logarithm(value: int) -> int:
-    """32 log2(value + 1), in straight lines between the powers of 2."""
-    value = value + 1 << 5
+    """32 log2(value / 32 + 1), in straight lines between the powers of 2."""
+    value += 32
     whole = 0
     while value >> 6:
         value >>= 1

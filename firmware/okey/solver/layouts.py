@@ -33,7 +33,8 @@ _STEPS = const(7)  # layouts scored since the hand was loaded: the measure of wo
 _NUMBERS = const(16)  # [colour]: a bit for each number held; then three empty colours
 _FACES = const(24)  # [place]: the face as a lone face's word
 _ENDS = const(40)  # [kind]: where its partial melds end
-_STACK = const(50)
+_STACK = const(50)  # [depth]: the masks before its meld was taken
+_PICKED = const(54)  # [depth]: where its meld lies in the list
 _BY_SHAPE = const(64)  # [shape]: the partial melds that start at the face being listed
 _BITS = const(80)  # [face]: its mask bit, if it is held
 _MELDS = const(256)  # by kind, then an end mark. Words 8-12 and 144-239 belong to `waits`.
@@ -201,14 +202,14 @@ def search(bound: int, visit: object) -> int:
             saved = words[_STACK + depth]
             gone = saved & _MASK
             twice = saved >> 15
-            at = words[_STACK + 4 + depth] + 1
+            at = words[_PICKED + depth] + 1
             row = words[_CHOSEN + depth] >> 26 << 5
             allowed += table[row + _HOLES]
             room += table[row + _SLOTS]
 
         words[_CHOSEN + depth] = meld
         words[_STACK + depth] = gone | twice << 15
-        words[_STACK + 4 + depth] = at
+        words[_PICKED + depth] = at
         depth += 1
         gone |= meld & _MASK & ~twice
         twice &= ~meld

@@ -16,10 +16,11 @@ from pico_okey.fitting.network import Network
 from pico_okey.generators.literals import bytes_literal
 
 _READING_UNITS = 16
-_VALUE_UNITS = 24
+_VALUE_UNITS = 20
 _SHARES = 8  # of each batch of samples; fixed, so that the result does not depend on the cores
-_PASSES = 24  # each carries the worth of finishing one turn further back
-_PASSES_BY_HARD = 8  # until the expert knows enough to choose its own hands
+_CONTRAST = 1  # a choice rests on the difference between two hands
+_PASSES = 20  # each carries the worth of finishing one turn further back
+_PASSES_BY_HARD = 6  # until the expert knows enough to choose its own hands
 
 Tables = dict[str, bytes]
 
@@ -40,11 +41,12 @@ def fit(pool: Executor, effort: float) -> Tables:
     for number in trange(_PASSES, unit="pass", leave=False, disable=None):
         tables["VALUE"] = valuer.packed()
         settling = number >= _PASSES - 4  # the targets hardly move now, so they can be pooled
-        count = max(1, int((100_000 if settling else 20_000) * effort) // _SHARES)
+        count = max(1, int((48_000 if settling else 10_000) * effort) // _SHARES)
         fresh = pool.map(partial(_value_share, tables, count, number), range(_SHARES))
         recent = (recent if settling else []) + list(fresh)
         inputs, targets, importance = _joined(recent)
-        valuer.fit(inputs, targets, importance, int((200_000 if settling else 20_000) * effort))
+        steps = int((100_000 if settling else 20_000) * effort)
+        valuer.fit(inputs, targets, importance, steps, _CONTRAST)
     return tables | {"VALUE": valuer.packed()}
 
 

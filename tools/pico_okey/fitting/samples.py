@@ -17,11 +17,12 @@ from okey.tiles import FACE
 from okey.view import View
 
 READING_INPUTS = 37
-VALUE_INPUTS = 25
+VALUE_INPUTS = 26
 HAZARD_CELLS = 60
 _FACES = [colour << 4 | number for colour in range(4) for number in range(1, 14)]
 # By the next player's distance: the share of the thrower's prospects lost if that player takes.
-_COST_OF_FEEDING = (0, 1.0, 0.2, 0.08, 0.04, 0.04, 0.04, 0.04)
+# Measured between `hard` bots, by making the taker draw instead at random.
+_COST_OF_FEEDING = (0, 1.0, 0.15, 0.06, 0.04, 0.01, 0.01, 0.01)
 _NO_LIMIT = 1 << 29
 
 Samples = tuple[NDArray, NDArray, NDArray]  # inputs, targets, and the weights of the targets
@@ -99,8 +100,8 @@ def hazards(counts: NDArray) -> bytes:
 def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
     """Hands from play, each with the worth that looking a turn ahead gives it.
 
-    Half are left by the discard that was made and half by any other, so that the network also
-    learns the hands that it should avoid.
+    They come in twos: what the discard that was made left, and what another would have, so that
+    the network also learns the hands that it should avoid.
     """
     inputs, targets = array("I"), []
     for played in rounds(rng):
@@ -110,8 +111,9 @@ def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
             move = _glance(view) if experts and seat == 0 else bots.decide(bots.HARD, view)
             if move & KIND == DISCARD and (seat == 0 or not experts):
                 table = prospects.Prospects(view, bots.run(reading.read(view)), _NO_LIMIT)
-                hand = solver.without(table.hand, _some_discard(table, move & FACE, rng))
-                if table.appraise(hand):
+                for face in move & FACE, _another_discard(table, move & FACE, rng):
+                    hand = solver.without(table.hand, face)
+                    table.appraise(hand)
                     inputs += network.values[:VALUE_INPUTS]
                     drawing, choosing = bots.run(table.look_ahead(hand, 1)) or (0, 0)
                     targets.append((choosing * table.lasting / 256, drawing))
@@ -122,20 +124,16 @@ def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
     return np.frombuffer(inputs, np.uint32).reshape(-1, VALUE_INPUTS), worths, np.ones_like(worths)
 
 
-def _some_discard(table: prospects.Prospects, made: int, rng: random.Random) -> int:
-    chance = rng.random()
-    if chance < 0.4:
-        return made
-    if chance < 0.55:
-        return rng.choice(table.hand)
+def _another_discard(table: prospects.Prospects, made: int, rng: random.Random) -> int:
+    """Mostly one that keeps the distance."""
     least = solver.distance(table.hand, table.indicator)
-    return rng.choice(
-        [
-            face
-            for face in table.hand
-            if solver.distance(solver.without(table.hand, face), table.indicator) == least
-        ]
-    )
+    others = [face for face in table.hand if face != made]
+    keeping = [
+        face
+        for face in others
+        if solver.distance(solver.without(table.hand, face), table.indicator) == least
+    ]
+    return rng.choice(keeping if keeping and rng.random() < 0.8 else others)
 
 
 def _glance(view: View) -> int:
