@@ -2,7 +2,7 @@ import pytest
 
 from host_tests.support.bot_views import view_of
 from okey import bots, tables
-from okey.bots import EXPERT, HARD, decide, expert, reading, weights
+from okey.bots import EXPERT, HARD, decide, expert, playing_on, prospects, reading, weights
 from okey.notation import format_move, parse_face
 from okey.rules import DOUBLES_STACK, PARTNERS, Rules
 
@@ -12,7 +12,7 @@ WIDE_OPEN = "R1 R2 R3 R4 Y4 Y5 Y6 B9 B10 B11 K5 K6 R7 R7 Y13"
 NARROW = "R1 Y1 B1 K1 R12 Y12 B12 K12 K9 Y9 B9 B3 B5 R7 Y13"
 LATE = ["R8 R8 R9 R9 R10 R10 R11 R11 R13", "Y2 Y2 Y8 Y8 Y10 Y10 Y11 Y11 R13"]
 LATE += ["B2 B2 B6 B6 B7 B7 B13 B13 K13", "K2 K2 K3 K3 K8 K8 K10 K10 K11"]
-MIDDLE = [" ".join(pile.split()[:4]) for pile in LATE]
+MIDDLE = [" ".join(pile.split()[:6]) for pile in LATE]
 
 
 def says(*arguments, level=EXPERT, **options):
@@ -78,12 +78,32 @@ def test_the_reading_follows_what_the_others_threw_and_took():
     assert 900 < sum(plain[reading.DRAWS : reading.OFFERS]) < 1150
 
 
-def test_a_decision_stops_looking_ahead_when_its_steps_are_spent():
-    view = view_of("R1 R4 R9 R12 Y2 Y6 Y10 B3 B7 B11 K4 K8 K12 K13 Y13")
-    slices = [sum(1 for _ in expert.throws(view, budget)) for budget in (0, 3000, expert.BUDGET)]
-    assert slices[0] < slices[1] < slices[2]
+def test_looking_ahead_is_not_begun_beyond_the_budget_and_stops_when_it_is_spent():
+    view = view_of(MELDED + " K9 K11 Y8")
+
+    def look(budget):
+        table = prospects.Prospects(view, bots.run(reading.read(view)), budget)
+        table.appraise(table.hand)
+        return bool(table.looks()), bool(bots.run(table.look_ahead(table.hand, 0)))
+
+    assert (look(3000), look(expert.BUDGET)) == ((False, False), (True, True))
 
 
 def test_all_tables_and_weights_fit_in_8000_bytes():
     held = [*vars(tables).values(), *vars(weights).values()]
     assert 1000 < sum(len(table) for table in held if isinstance(table, bytes)) <= 8000
+
+
+def test_playing_on_counts_the_stock_as_well_as_the_next_offer():
+    view = view_of(NARROW, MIDDLE)
+    tile = bots.tile_of(view, parse_face("Y13"))
+
+    def gain(*rows):
+        chances = bytearray(reading.UNSEEN)
+        for row in rows:
+            chances[row + parse_face("B4")] = 100
+        return playing_on.waiting(view, chances, tile)
+
+    assert (
+        gain() < gain(reading.DRAWS) == gain(reading.OFFERS) < gain(reading.DRAWS, reading.OFFERS)
+    )

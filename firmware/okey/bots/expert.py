@@ -27,7 +27,7 @@ _CLOSE_THROW = const(100)
 _RIVALS = const(3)  # the most discards to look ahead from
 # A tile that the next player may want has to go in the end, and costs less the sooner it does. So
 # danger counts against a discard only when the round's chance of lasting, of 256, is below this.
-_LATE = const(225)
+_LATE = const(235)
 
 
 def takes(view: "View", budget: int = BUDGET) -> "Slices[bool]":

@@ -41,8 +41,9 @@ def waiting(view: "View", chances: bytearray, tile: int) -> int:
         + finishing(view, 0, rules.finish_points(indicator, pairs, False)) * (1024 - freed)
     ) >> 10
     ordinary = rules.finish_points(indicator, False, False)
+    jokers = sum(other & FACE == joker_face(indicator) for other in kept)
     for seat in range(rules.players - 1, 0, -1):
-        risk = hazard(view, seat)
+        risk = hazard(view, seat) * (4 - jokers) >> 2  # a joker held here is one that they lack
         gain = (finishing(view, seat, ordinary) * risk + gain * (256 - risk)) >> 8
     if view.stock < rules.players or not freed:
         # Nothing to wait for, or the stock may run out first.
@@ -59,5 +60,6 @@ def _chance_of_freeing_a_joker(view: "View", chances: bytearray, tile: int) -> i
     waits.find(without(without(view.hand, tile), held[0]), view.indicator)
     waits.select(waits.NO_DISCARD)
     offered = min(waits.weigh(chances[OFFERS:RATES]), 1024)
+    waits.select(waits.NO_DISCARD)  # again, since `weigh` counts a face once
     drawn = min(waits.weigh(chances) + chances[DRAWS + WILD], 1024)
     return offered + drawn - (offered * drawn >> 10)
