@@ -73,6 +73,11 @@ def test_a_long_series_is_shown_whole_and_near_melds_lie_together():
     assert sorted(loose.split()) == ["F", "K8", "R3", "Y6"]
 
 
+def test_a_complete_meld_is_not_hidden_in_a_longer_one_with_a_hole():
+    complete, _, loose = shown(by_melds, "B3 B5 B6 B7 Y1 Y2 Y3 K9 K10 K11 R13 Y13 B13 K1")
+    assert "B5 B6 B7" in complete and "B3" in loose
+
+
 def test_three_full_groups_give_up_a_tile_to_two_jokers():
     complete, _, loose = shown(by_melds, "R1 Y1 B1 K1 R5 Y5 B5 K5 R9 Y9 B9 K9 R7 R7")
     assert sorted(len(meld.split()) for meld in complete) == [3, 3, 4, 4] and not loose

@@ -76,13 +76,12 @@ class Captions:
             return text.STOCK_EMPTY, b"", colours.GOLD
         if state.carrying:
             return text.CARRYING[self._would_throw()], b"", colours.WHITE
-        if must_draw and state.cursor < cursor.OFFER:
-            return text.GO_TO_STOCK, b"", colours.GOLD
-        if app.settings.meter and not state.guided:
+        strayed = must_draw and state.cursor < cursor.OFFER
+        if app.settings.meter and not state.guided and not strayed:
             return self._meter()
         if round_.turn != PERSON:
             return text.THINKING % text.NAMES[round_.turn], b"", colours.MIST
-        return text.YOUR_TURN[max(0, state.cursor - cursor.OFFER + 1)], b"", colours.WHITE
+        return text.YOUR_TURN[must_draw], b"", colours.WHITE
 
     def hints(self) -> "tuple[tuple[int, str], ...]":
         text, state = self._app.text, self._app.state

@@ -113,5 +113,5 @@ class TableLayout:
             across(bottom - 18, (right, low)),
             beside(width - 58, (right, top), (width - 44 if wide else right - 29, middle - 34)),
             across(top, (left, top)),
-            beside(4, (left, low), (18 if wide else left + 29, middle + 18)),
+            beside(4, (left, low), (18, middle + 18) if wide else (left + 31, bottom - 17)),
         ]

@@ -15,7 +15,7 @@ from host_tests.support import tour
 from host_tests.support.seated import SCATTERED, WINNING, seated, watch_text
 from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE
 from okey.notation import parse_face
-from okey.rules import OPEN_PILES, SHOW_INDICATOR, Rules
+from okey.rules import OPEN_PILES, PARTNERS, SHOW_INDICATOR, Rules
 from pico_okey.chip import Chip
 from pico_okey.paths import FIRMWARE
 from pico_okey.player import Player
@@ -103,7 +103,14 @@ def test_rare_and_extreme_text_fits_too(board, code, monkeypatch):
         for move in DRAW, TAKE, PASS, SHOW, DISCARD | 13, FINISH | 13:
             table.captions.announce(3, move)
             draw()
-        for name in "CAN_FINISH", "MAY_SHOW", "STOCK_EMPTY", "TAKE_TO_FINISH", "ROUND_OVER":
+        for name in (
+            "CAN_FINISH",
+            "MAY_SHOW",
+            "STOCK_EMPTY",
+            "TAKE_TO_FINISH",
+            "SHOWN",
+            "ROUND_OVER",
+        ):
             table.captions.say(text[name])
             draw()
         table.captions.say(text["WAITING_FOR"], bytes(range(1, 15)))
@@ -155,6 +162,24 @@ def test_a_low_battery_is_reported_once_and_the_menu_shows_a_gauge():
         assert player.screen_name == "Table"
         player.press("menu")
         assert re.fullmatch(r"Battery \d%", player.screen.note())
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("board", SHAPES)
+def test_a_partner_is_named_and_the_house_rules_are_explained(board, code, monkeypatch):
+    watch_text(monkeypatch)
+    text, rules = words(code), Rules(house=PARTNERS)
+    hands = SCATTERED + " K4", "", WINNING
+    with seated(*hands, board=board, language=code, rules=rules, house=PARTNERS) as player:
+        player.play_round()
+        assert player.round.winner == 2
+        player.press("menu")
+        player.choose(text["ABANDON"])
+        player.choose(text["ABANDON"])
+        player.choose(text["NEW_MATCH"])
+        player.select(text["PARTNER"] % text["NAMES"][2])
+        player.choose(text["EXPLAIN"])
+        assert player.screen.title == text["HOUSE_RULES"][0]
 
 
 def test_the_guided_round_is_won_in_three_turns_and_is_not_counted():

@@ -296,3 +296,34 @@ def test_the_review_sets_the_better_move_beside_a_bad_throw():
         first = next(mistake for mistake in player.screen.mistakes if mistake.turn == 1)
         assert first.played & FACE == parse_face("K10")
         assert first.better_distance == 1 < first.played_distance
+
+
+@pytest.mark.parametrize("loose_slot", [0, 21])
+def test_a_hint_points_at_the_twin_that_no_meld_holds(loose_slot):
+    with seated(WINNING + " B6") as player:
+        rack = player.app.state.rack
+        hand = player.round.hands[0]
+        rack[:] = bytes(2) + hand[4:7] + bytes(1) + hand[:4] + bytes(1) + hand[7:14] + bytes(4)
+        rack[loose_slot] = hand[14]
+        player.press("menu", "ok")
+        player.simulator.settle()
+        player.press("ok")
+        assert player.app.state.cursor == loose_slot
+
+
+def test_presses_meant_for_the_rack_do_not_dismiss_the_result_of_a_bots_win():
+    with seated(LOOSE, WINNING, speed=2) as player:
+        player.throw(parse_face("K4"))
+        while not player.round.over:
+            player.press("right")
+        player.press("ok", "ok", "ok", "ok")
+        player.simulator.settle()
+        assert (player.screen_name, player.app.state.match.round_number) == ("Result", 1)
+
+
+def test_the_meter_gives_way_when_the_cursor_has_strayed_from_the_draw():
+    with seated(LOOSE, meter=True) as player:
+        at_next_turn(player)
+        assert player.screen.captions.message()[0].endswith("from winning")
+        player.press("down")
+        assert player.screen.captions.message()[0].startswith("Draw")
