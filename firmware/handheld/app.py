@@ -3,6 +3,7 @@
 import sys
 from time import ticks_ms
 
+import okey
 from handheld import screens
 from handheld.screens.screen import remaining, sooner
 from handheld.shell import Shell, forget, load
@@ -18,7 +19,7 @@ _LAZY_SAVE_MS = const(4000)
 _EARLY_SAVE_MS = const(2000)
 _LOW_BATTERY_PERCENT = const(10)
 _SCREENS = const("handheld.screens.")
-_SHARED = const(("screen", "chrome", "card", "menu", "cursor", "rack_view"))
+_SHARED = const(("screen", "chrome", "card", "menu", "cursor", "rack_view", "table_layout"))
 
 
 class App(Shell):
@@ -48,8 +49,10 @@ class App(Shell):
         screen_class = load(screens, name).SCREEN
         # The screen now holds what it needs, and that goes when the screen does.
         for module in [key[len(_SCREENS) :] for key in sys.modules if key.startswith(_SCREENS)]:
-            if module not in _SHARED and not module.startswith("table"):
+            if module not in _SHARED:
                 forget(screens, module)
+        if "okey.coach" in sys.modules:
+            forget(okey, "coach")
         self.push(screen_class(self, *arguments))
 
     def end_match(self) -> None:

@@ -21,11 +21,13 @@ if TYPE_CHECKING:
 _SLICES_A_COLLECTION = const(60)
 _LULL_MS = const(50)
 _SMALL_HOLES = const(600)
+_RESERVE = const(28_000)  # bytes
+_LEAST_GARBAGE = const(4000)
 
 
 def load(package: "Any", name: str) -> "Any":
     # Collect first: small objects then go to small holes, and the large ones stay whole for code.
-    gc.collect()
+    _collect()
     return __import__(package.__name__ + "." + name, None, None, ("",))
 
 
@@ -41,8 +43,15 @@ def forget(package: "Any", name: str) -> None:
     delattr(package, name)
 
 
-def _collect_garbage() -> None:
+def _collect() -> None:
     gc.collect()
+    # In a small heap, collect again long before garbage fills it: whatever is made last and lives
+    # on would be left in the middle of the only large hole.
+    gc.threshold(max(gc.mem_free() - _RESERVE, _LEAST_GARBAGE))
+
+
+def _collect_garbage() -> None:
+    _collect()
     # The allocator searches from the lowest free block, and most calls put their frame on the
     # heap. Until the one-block holes are used up, that search doubles the time to draw.
     for block in range(_SMALL_HOLES):

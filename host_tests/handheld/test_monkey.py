@@ -15,6 +15,7 @@ from host_tests.support import unix_call
 from pico_okey import boards
 from pico_okey.install import bundle
 from pico_okey.install.folding import module_name
+from pico_okey.install.shortening import shorten
 from pico_okey.paths import FIRMWARE
 from pico_okey.sim.standalone import virtual_pico
 
@@ -45,7 +46,7 @@ def compile_firmware(board, folder):
         "host_tests/support/monkey.py": Path(unix_call.__file__).with_name("monkey.py"),
     }
     extra = {name: path.read_bytes() for name, path in extra.items()}
-    sources = bundle.modules(boards.load(board), extra)
+    sources = shorten(bundle.modules(boards.load(board), extra))
     del sources["handheld/hardware/wfi.py"]
     for name, source in sources.items():
         path = folder / name

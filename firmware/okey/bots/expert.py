@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from okey.bots import Slices
     from okey.view import View
 
-BUDGET = const(85_000)  # search steps to a decision; each takes the chip about 9 microseconds
+BUDGET = const(100_000)  # search steps to a decision; each takes the chip about 9 microseconds
 FINISH = const(0)  # stands for finishing, where a face stands for its discard
 
 # Choices whose worths at a glance lie this close are settled by looking ahead.
 _CLOSE_TAKE = const(200)
 _CLOSE_THROW = const(100)
+_TAKE_MARGIN = const(30)  # the best of many estimates flatters a take
 _RIVALS = const(3)  # the most discards to look ahead from
 # A tile that the next player may want has to go in the end, and costs less the sooner it does. So
 # danger counts against a discard only when the round's chance of lasting, of 256, is below this.
@@ -56,7 +57,7 @@ def gain_from_taking(view: "View", budget: int = BUDGET) -> "Slices[int]":
         ahead = yield from table.look_ahead(table.hand, 0)
         if ahead:
             drawing = ahead[0]
-    return taking - drawing
+    return taking - drawing - _TAKE_MARGIN
 
 
 def throw_worths(view: "View", also: int = 0, budget: int = BUDGET) -> "Slices[dict[int, int]]":

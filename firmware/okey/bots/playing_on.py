@@ -41,9 +41,8 @@ def waiting(view: "View", chances: bytearray, tile: int) -> int:
         + finishing(view, 0, rules.finish_points(indicator, pairs, False)) * (1024 - freed)
     ) >> 10
     ordinary = rules.finish_points(indicator, False, False)
-    jokers = sum(other & FACE == joker_face(indicator) for other in kept)
     for seat in range(rules.players - 1, 0, -1):
-        risk = hazard(view, seat) * (4 - jokers) >> 2  # a joker held here is one that they lack
+        risk = hazard(view, seat)
         gain = (finishing(view, seat, ordinary) * risk + gain * (256 - risk)) >> 8
     if view.stock < rules.players or not freed:
         # Nothing to wait for, or the stock may run out first.

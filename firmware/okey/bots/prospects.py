@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from okey.view import View
 
 _OUTPUTS = const(64)  # see `network`
-_CALL_STEPS = const(150)  # the time of an appraisal's fixed work, in search steps
+CALL_STEPS = const(150)  # the time of an appraisal's fixed work, in search steps
 _FACES_TO_TRY = const(40)  # about so many are unseen
 
 POINT = const(4096)
@@ -31,7 +31,7 @@ class Prospects:
         self.chances = chances
         self.rates = chances[RATES:DANGER]
         self.budget = budget
-        self._most_steps = _CALL_STEPS
+        self._most_steps = CALL_STEPS
         opponents = len(view.piles) - 1
         self.turn = 16 * opponents // 3  # of `time`: with fewer players the end comes more slowly
         self.time = (turns_played(view, 0) + 1) * self.turn  # once this turn has been played
@@ -44,7 +44,7 @@ class Prospects:
         value.rates[:] = self.rates
         time = min(self.time + turns_on * self.turn, 255)
         worth = value.appraise(hand, self.indicator, time, len(hand))
-        steps = layouts.steps[0] + _CALL_STEPS
+        steps = layouts.steps[0] + CALL_STEPS
         self.budget -= steps
         self._most_steps = max(self._most_steps, steps)
         return worth

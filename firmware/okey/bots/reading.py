@@ -8,7 +8,7 @@ from okey.bots.network import evaluate, values
 from okey.bots.weights import HAZARD, READING
 from okey.native import TYPE_CHECKING, const, micropython, ptr8, ptr32
 from okey.solver import WILD, played_face, unseen_counts
-from okey.tiles import joker_face
+from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
     from okey.bots import Slices
@@ -50,7 +50,9 @@ def hazard_index(view: "View", seat: int) -> int:
 
 def hazard(view: "View", seat: int) -> int:
     """The chance, of 256, that a seat finishes on its next turn."""
-    return HAZARD[hazard_index(view, seat)]
+    joker = joker_face(view.indicator)
+    held = sum(tile & FACE == joker for tile in view.hand)  # and so not by that seat
+    return HAZARD[hazard_index(view, seat)] * (18 - 5 * held) >> 4
 
 
 def gather(view: "View") -> bytearray:

@@ -19,7 +19,6 @@ import gc, json, main, board_config
 from handheld.hardware.device import Device
 from handheld.storage.store import Store
 from handheld.app import App
-import handheld.screens.table
 app = App(Device(board_config), Store({_FOLDER!r}))
 """
 _TIDY = f"""

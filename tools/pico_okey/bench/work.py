@@ -19,7 +19,7 @@ Figures = dict[str, float]
 
 @dataclass
 class Work:
-    """Positions from seeded games, each with its `hand`, packed `match` and `slices` of thought."""
+    """Positions from seeded games, each with its `hand`, packed `match` and `steps` of search."""
 
     hard_positions: int = 4000
     expert_positions: int = 2000
@@ -38,7 +38,7 @@ class Work:
     def expert(self) -> list[dict]:
         """The least thought first."""
         positions = self._sample(f"played_positions({bots.EXPERT}, {self.expert_positions})")
-        return sorted(positions, key=lambda position: position["slices"])
+        return sorted(positions, key=lambda position: position["steps"])
 
     @cached_property
     def hardest_hands(self) -> dict[str, list[str]]:

@@ -42,8 +42,8 @@ class Network:
             units = np.maximum(given @ first, 0)
             if step % _REVIVAL == 0 and step < 0.3 * steps:
                 self._revive(~units.any(axis=0), given)
-            error = (units @ second - targets[rows]) * weights[rows]
-            error += contrast * (error - error[np.arange(_BATCH) ^ 1])
+            error = units @ second - targets[rows]
+            error = error * weights[rows] + contrast * (error - error[np.arange(_BATCH) ^ 1])
             gradients = [whitening @ (given.T @ (error @ second.T * (units > 0))), units.T @ error]
             rate = 0.003 * min(step / 100, (1 - step / steps) ** 2)
             for layer, gradient, mean, square in zip(self.layers, gradients, means, squares):

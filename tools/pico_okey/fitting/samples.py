@@ -24,6 +24,8 @@ _FACES = [colour << 4 | number for colour in range(4) for number in range(1, 14)
 # Measured between `hard` bots, by making the taker draw instead at random.
 _COST_OF_FEEDING = (0, 1.0, 0.15, 0.06, 0.04, 0.01, 0.01, 0.01)
 _NO_LIMIT = 1 << 29
+_RICH_IN_PAIRS = 0.2  # of the deals; as they come, too few go for pairs to learn their worth
+_OTHER_HAND = 0.4  # its weight, beside the hand that the discard left
 
 Samples = tuple[NDArray, NDArray, NDArray]  # inputs, targets, and the weights of the targets
 
@@ -104,7 +106,11 @@ def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
     the network also learns the hands that it should avoid.
     """
     inputs, targets = array("I"), []
-    for played in rounds(rng):
+    deals = rounds(rng)
+    for played in deals:
+        if rng.random() < _RICH_IN_PAIRS:
+            while solver.pair_distance(played.hands[0], played.indicator) > 3:
+                played = next(deals)
         while not played.over:
             seat = played.turn
             view = played.view(seat)
@@ -121,7 +127,9 @@ def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
         if len(targets) >= count:
             break
     worths = np.array(targets, np.float32) / prospects.POINT
-    return np.frombuffer(inputs, np.uint32).reshape(-1, VALUE_INPUTS), worths, np.ones_like(worths)
+    weights = np.ones_like(worths)
+    weights[1::2] = _OTHER_HAND
+    return np.frombuffer(inputs, np.uint32).reshape(-1, VALUE_INPUTS), worths, weights
 
 
 def _another_discard(table: prospects.Prospects, made: int, rng: random.Random) -> int:

@@ -10,6 +10,7 @@ from pico_okey import paths
 from pico_okey.boards import Board
 from pico_okey.errors import UserError
 from pico_okey.install.folding import fold, module_name
+from pico_okey.install.shortening import shorten
 
 # The game has a folder of its own, which no default import path holds, so what an install leaves
 # behind cannot mix with a frozen game or with the owner's own modules.
@@ -42,7 +43,7 @@ def build(board: Board) -> dict[str, bytes]:
     """Each file that `flash` installs, by its path on the device."""
     files = {
         f"{FOLDER}/{name.removesuffix('.py')}.mpy": compile_module(name, source)
-        for name, source in modules(board).items()
+        for name, source in shorten(modules(board)).items()
     }
     return files | {MAIN: main_script(FOLDER)}
 

@@ -175,7 +175,8 @@ class Simulator(DrivenHandheld):
     def _enter(self, resume: Callable[[], object]) -> None:
         """Run the firmware with its own board, working folder and entropy."""
         folder, urandom, collect = os.getcwd(), os.urandom, gc.collect
-        vars(gc)["collect"] = lambda: 0  # it would sweep the whole host process
+        # A collection would sweep the whole host process.
+        vars(gc).update(collect=lambda: 0, mem_free=lambda: 0, threshold=lambda amount: 0)
         os.chdir(self.data)
         if entropy := self._entropy:
             os.urandom = lambda count: bytes(next(entropy) for _ in range(count))

@@ -6,6 +6,7 @@ A hand is the hex of its indicator and then its tiles. A position is the hex of 
 import gc
 
 from okey import bots, solver
+from okey.bots import prospects, value
 from okey.match import Match
 from okey.packing import pack
 from okey.rng import ALL_TILES, Random
@@ -31,9 +32,9 @@ def played_positions(level: int, count: int) -> list[dict]:
                 gc.collect()  # or the positions end up scattered over the whole heap
             seat = match.round.turn
             view = match.view(seat)
-            move, slices = _counted(level, view)
+            move, steps = _counted(level, view)
             hand = bytes((view.indicator,)) + view.hand
-            positions.append({"hand": hand.hex(), "match": pack(match).hex(), "slices": slices})
+            positions.append({"hand": hand.hex(), "match": pack(match).hex(), "steps": steps})
             if len(positions) == count:
                 return positions
             match.apply(seat, move)
@@ -63,14 +64,19 @@ def hardest_hands() -> dict[str, list[str]]:
 
 
 def _counted(level: int, view: View) -> tuple[int, int]:
-    thinking = bots.think(level, view)
-    slices = 1
-    try:
-        while True:
-            next(thinking)
-            slices += 1
-    except StopIteration as stop:
-        return stop.value, slices
+    """The move, and the search steps that the expert spent on it."""
+    appraise, steps = value.appraise, 0
+
+    def counting(hand: object, indicator: int, time: int, size: int) -> int:
+        nonlocal steps
+        worth = appraise(hand, indicator, time, size)
+        steps += layouts.steps[0] + prospects.CALL_STEPS
+        return worth
+
+    value.appraise = counting
+    move = bots.decide(level, view)
+    value.appraise = appraise
+    return move, steps
 
 
 def _climb(chance: Random, start: list[int], pieces: list[list[int]], count: int) -> str:
