@@ -54,7 +54,8 @@ def test_a_win_check_and_a_distance_allocate_nothing():
 @pytest.mark.unix
 def test_outs_and_arrangements_are_the_same_on_micropython():
     rows = ROWS[::8]
-    assert call_on_unix("labelled_hands.findings", rows) == labelled_hands.findings(rows)
+    found = call_on_unix("labelled_hands.findings", rows, heap="16M")
+    assert found == labelled_hands.findings(rows)
 
 
 @pytest.mark.chip

@@ -10,6 +10,7 @@ import os
 import sys
 from random import choice, getrandbits, randint, randrange, seed
 
+import micropython
 import virtual_pico
 
 # How likely each role is (left, right, up, down, ok, back, sort, menu). Even odds alone would
@@ -41,6 +42,7 @@ def run(count, number):
         except Exception as error:
             if type(error).__name__ != "_Answered" and error.args != ("provoked",):
                 sys.print_exception(error)
+                micropython.mem_info(1)  # a MemoryError is mostly a matter of where the holes are
                 sys.exit(1)
             raise
         finally:

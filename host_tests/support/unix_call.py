@@ -34,5 +34,5 @@ def run_on_unix(source, *, cwd=None, heap="2M", first_on_path=(), timeout=7200):
         errors="replace",
         timeout=timeout,
     )
-    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    assert done.returncode == 0, done.stdout[-14000:] + done.stderr[-3000:]
     return done.stdout

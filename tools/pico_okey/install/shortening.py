@@ -10,11 +10,12 @@ import io
 import tokenize
 
 _PUBLIC_PARAMETERS = "okey/"  # programs may call the rules core with keywords
+_REGISTERS = ("r0", "r1", "r2", "r3")  # the parameters of inline assembly
 
 
 def shorten(sources: dict[str, bytes]) -> dict[str, bytes]:
     trees = {path: ast.parse(source) for path, source in sources.items()}
-    kept = set(dir(builtins)).union(*map(_reachable_by_name, trees.values()))
+    kept = {*dir(builtins), *_REGISTERS}.union(*map(_reachable_by_name, trees.values()))
     return {
         path: _renamed(sources[path], _own_names(path, tree) - kept) for path, tree in trees.items()
     }
