@@ -6,7 +6,7 @@ import random
 import pytest
 
 from handheld.roles import NAMES
-from handheld.screens.table import Table
+from handheld.screens.cursor import Cursor
 from host_tests.support.saved_games import booted, describe, make_newer
 from okey.bots import HARD
 from pico_okey.install import bundle
@@ -196,7 +196,7 @@ def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
 @pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
 def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypatch, board):
     table = deal(tmp_path, board)
-    monkeypatch.setattr(Table, "key", lambda *_: 1 // 0)
+    monkeypatch.setattr(Cursor, "move", lambda *_: 1 // 0)
     with Simulator(board, data=tmp_path, strict=False) as handheld:
         player = Player(handheld)
         frame, text = handheld.frame(), handheld.app.text
