@@ -10,13 +10,16 @@ from okey.tiles import FACE, joker_face
 
 # See `okey.solver.layouts`.
 _CHOSEN = const(0)
+_COUNT = const(4)
 _JOKERS = const(6)
+_FACES = const(24)
 _BITS = const(80)
 _HOLES = const(15)
 _SLOTS = const(31)
 _GROUP = const(16)
 
 _HOLE = const(0)
+_SECOND = const(64)  # how far on a pool keeps the second copy of a face
 
 # The layout preferred so far: its melds, then these.
 _DEPTH = const(4)
@@ -28,8 +31,8 @@ _best = array("I", bytes(4 * 8))
 
 def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
     """A best layout as `(complete, near, loose)`: melds, near-melds, and the rest, worst last."""
-    pool = _pool(hand, indicator)
     hand = bytes(sorted(hand))  # the search's order, and so its choice among equals, follows this
+    pool = _pool(hand, indicator)
     distance = waits.find(hand, indicator, False)
     useless = waits.most_useless(unseen_counts(hand, indicator, ())) if distance else 0
     _best[_WORTH] = 0
@@ -37,7 +40,7 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     search(distance + 1, _prefer)
 
     melds = [_slots(_best[at], pool) for at in range(_best[_DEPTH])]
-    wild = pool.pop(WILD, [])
+    wild = _take_all(pool, WILD)
     loose = _by_use(pool, useless)
     for meld in melds:
         while wild and _HOLE in meld:
@@ -52,8 +55,12 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     complete: list[bytes] = []
     near: list[bytes] = []
     for meld in melds:
-        tiles = bytes(tile for tile in meld if tile)
-        unbroken = max(bytes(meld).split(b"\0"), key=len)
+        slots = bytes(meld)
+        if _HOLE not in meld:
+            complete.append(slots)
+            continue
+        tiles = slots.replace(b"\0", b"")
+        unbroken = max(slots.split(b"\0"), key=len) if len(tiles) > 2 else tiles
         if len(unbroken) > 2:  # people see 3 5 6 7 as a meld and a spare tile
             complete.append(unbroken)
             loose[:0] = list(tiles.replace(unbroken, b""))
@@ -67,10 +74,11 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
 
 def by_pairs(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
     """The same for seven pairs. There are no near-pairs: the singles are all loose."""
-    pool = _pool(hand, indicator)
-    wild = pool.pop(WILD, [])
-    complete = [bytes(pool.pop(face)) for face in sorted(pool) if len(pool[face]) == 2]
+    pool = _pool(bytes(sorted(hand)), indicator)
+    wild = _take_all(pool, WILD)
     load(hand, indicator)
+    paired = [face for face in sorted(waits.faces()) if pool[_SECOND + face]]
+    complete = [bytes(_take_all(pool, face)) for face in paired]
     loose = _by_use(pool, indicator & FACE)  # the indicator's twin can never be paired
     loose += wild
     for joker in wild:
@@ -166,16 +174,41 @@ def _prefer(depth: int, room: int, left: int, twins: int) -> int:
     return 0
 
 
-def _pool(hand: bytes | bytearray, indicator: int) -> dict[int, list[int]]:
-    """The tiles by played face."""
+def _pool(hand: bytes, indicator: int) -> bytearray:
+    """The tiles by played face. Not a dict of lists, whose garbage would bring a collection."""
     joker = joker_face(indicator)
-    pool: dict[int, list[int]] = {}
-    for tile in sorted(hand):
-        pool.setdefault(played_face(tile, joker), []).append(tile)
+    pool = bytearray(2 * _SECOND)
+    for tile in hand:
+        face = played_face(tile, joker)
+        pool[_SECOND + face if pool[face] else face] = tile
     return pool
 
 
-def _slots(meld: int, pool: dict[int, list[int]]) -> list[int]:
+@micropython.viper
+def _take(pool: ptr8, face: int) -> int:
+    tile = pool[face]
+    pool[face] = pool[_SECOND + face]
+    pool[_SECOND + face] = 0
+    return tile
+
+
+def _take_all(pool: bytearray, face: int) -> list[int]:
+    tiles = []
+    while pool[face]:
+        tiles.append(_take(pool, face))
+    return tiles
+
+
+@micropython.viper
+def _place(face: int) -> int:
+    words = ptr32(work)
+    place = 0
+    while words[_FACES + place] >> 15 != face:
+        place += 1
+    return place
+
+
+def _slots(meld: int, pool: bytearray) -> list[int]:
     """Take a partial meld's tiles out of the pool, and lay them out with their holes."""
     face, shape = meld >> 15 & 0x3F, meld >> 21 & 31
     step = 16 if shape & _GROUP else 1
@@ -183,7 +216,7 @@ def _slots(meld: int, pool: dict[int, list[int]]) -> list[int]:
     slots = []
     while shape:
         if shape & 1:
-            slots.append(pool[face - 13 if face & 15 == 14 else face].pop(0))
+            slots.append(_take(pool, face - 13 if face & 15 == 14 else face))
         elif step == 1:
             slots.append(_HOLE)
         face += step
@@ -193,14 +226,16 @@ def _slots(meld: int, pool: dict[int, list[int]]) -> list[int]:
     return slots
 
 
-def _by_use(pool: dict[int, list[int]], worst: int) -> list[int]:
-    """The tiles left in the pool, those with most neighbours in the hand first."""
-    ranked = [
-        (face == worst) << 20 | (15 - waits.neighbours(place)) << 16 | face << 8 | tile
-        for place, face in enumerate(waits.faces())
-        for tile in pool.get(face, ())
-    ]
-    return [rank & 0xFF for rank in sorted(ranked)]
+def _by_use(pool: bytearray, worst: int) -> list[int]:
+    """Empty the pool: the tiles with most neighbours in the hand come first."""
+    ranked = []
+    for place in range(work[_COUNT]):
+        face = work[_FACES + place] >> 15
+        while pool[face]:
+            use = (face == worst) << 4 | 15 - waits.neighbours(place)
+            ranked.append(use << 16 | face << 8 | _take(pool, face))
+    ranked.sort()
+    return [rank & 0xFF for rank in ranked]
 
 
 def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -> None:
@@ -215,12 +250,11 @@ def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -
 def _pair_up(loose: list[int], indicator: int) -> list[bytes]:
     """Take out near-melds that the layout had no room for. The worst tile stays loose."""
     joker = joker_face(indicator)
-    held = waits.faces()
     near = []
     at = 0
     while at < len(loose) - 2:
         face = played_face(loose[at], joker)
-        waits.neighbours(held.index(face))
+        waits.neighbours(_place(face))
         for tile in loose[at + 1 : -1]:
             other = played_face(tile, joker)
             if waits.is_found(other):
@@ -236,6 +270,8 @@ def _pair_up(loose: list[int], indicator: int) -> list[bytes]:
 
 def _join(melds: list[bytes], indicator: int) -> list[bytes]:
     """Order melds by their first tile, and join the pieces of a long series again."""
+    if len(melds) < 2:
+        return melds
     joker = joker_face(indicator)
     joined: list[bytes] = []
     end = -1

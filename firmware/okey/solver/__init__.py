@@ -12,6 +12,7 @@ WILD = const(0x0E)  # the played face of a joker: it and the false joker change 
 
 _JOKERS = const(6)  # see `layouts`
 _KINDS = const(9)
+_COPIES = (b"\0" + b"\2" * 13 + b"\0\0") * 4  # by face
 
 
 # These two are viper only because a call from bytecode takes three times as long.
@@ -93,10 +94,12 @@ def live_outs(view: "View", hand: bytes | bytearray) -> int:
 
 def unseen_counts(hand: bytes | bytearray, indicator: int, piles: "tuple[bytes, ...]") -> bytearray:
     """`unseen` of every face at once, indexed by played face."""
-    counts = bytearray((b"\0" + b"\2" * 13 + b"\0\0") * 4)
+    counts = bytearray(_COPIES)
     counts[FALSE_JOKER] = 2
-    seen = b"".join(piles) + hand + bytes((indicator,))
-    _strike(counts, seen, len(seen))
+    counts[indicator & FACE] -= 1
+    _strike(counts, hand, len(hand))
+    for pile in piles:
+        _strike(counts, pile, len(pile))
     joker = joker_face(indicator)
     counts[WILD], counts[joker] = counts[joker], counts[WILD]
     return counts
