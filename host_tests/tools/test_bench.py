@@ -75,6 +75,8 @@ def test_a_board_is_measured_through_its_port_and_its_files_are_left_alone(tmp_p
 
 
 @pytest.mark.chip
-def test_keys_are_timed_from_the_pin_to_the_last_pixel():
+def test_keys_are_timed_from_the_pin_to_the_last_pixel(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (figures,) = suite.on_emulator(["keys"], small_work(), (False,))
     assert 1 < figures["key_to_pixel_ms_median"] <= figures["key_to_pixel_busy_ms_p99"]
+    assert not any(tmp_path.iterdir())

@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from okey import bots
@@ -95,7 +96,7 @@ def _resumed(match: str, frozen: bool, files: dict | None = None) -> Chip:
         state.settings.language, state.settings.auto_arrange = "en", True
         state.match, state.levels = unpack(bytes.fromhex(match)), bytes([bots.EXPERT] * 3)
         store.save()
-        with Simulator(data=folder) as simulator:
+        with Simulator(data=folder) as simulator, chdir(folder):
             simulator.app.flush()  # with the rack that the table has laid out
         saves = {
             f"/{FOLDER}/{file.name}": file.read_bytes() for file in Path(folder, FOLDER).iterdir()
