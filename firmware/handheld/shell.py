@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from handheld.screens.screen import Screen
     from handheld.storage.state import Settings
 
-# A collection stops the chip for 20 ms, so it is done in a lull, before a frame can force one.
-_SLICES_A_COLLECTION = const(60)
+# A collection stops the chip for over 10 ms, so it is done in a lull, before a frame forces one.
+_SLICES_A_COLLECTION = const(16)
 _LULL_MS = const(50)
 _SMALL_HOLES = const(600)
 _RESERVE = const(28_000)  # bytes

@@ -53,15 +53,27 @@ class Glass:
     def paint(self) -> bool:
         """Send one slice of the changes. True once the panel shows the whole frame."""
         lcd, spans, band = self._lcd, self._spans, self._band
-        budget = _SLICE_PIXELS
-        for index in range(0, len(spans), 2):
-            if spans[index + 1]:
-                if budget <= 0:
-                    return False
-                left, top = spans[index], index // 2 * BAND_ROWS
-                width, rows = spans[index + 1] - left, min(BAND_ROWS, lcd.height - top)
-                paint_band(band, self._frame, left, top, width)
-                lcd.write(left, top, width, rows, band[: width * rows * 2])
-                spans[index + 1] = 0
-                budget -= width * rows
+        budget, end = _SLICE_PIXELS, len(spans)
+        for index in range(0, end, 2):
+            right = spans[index + 1]
+            if not right:
+                continue
+            if budget <= 0:
+                return False
+            left, top = spans[index], index // 2 * BAND_ROWS
+            width, rows, below = right - left, 0, index
+            # Narrow bands with one span share the buffer, and so the cost of a write.
+            while True:
+                rest = band[width * rows * 2 :] if rows else band
+                paint_band(rest, self._frame, left, top + rows, width)
+                spans[below + 1] = 0
+                rows += BAND_ROWS
+                below += 2
+                full = width * (rows + BAND_ROWS) > lcd.width * BAND_ROWS
+                if full or below == end or spans[below + 1] != right or spans[below] != left:
+                    break
+            if below == end:
+                rows = lcd.height - top
+            lcd.write(left, top, width, rows, band[: width * rows * 2])
+            budget -= width * rows
         return True
