@@ -78,15 +78,24 @@ def test_the_reading_follows_what_the_others_threw_and_took():
     assert 900 < sum(plain[reading.DRAWS : reading.OFFERS]) < 1150
 
 
-def test_looking_ahead_is_not_begun_beyond_the_budget_and_stops_when_it_is_spent():
-    view = view_of(MELDED + " K9 K11 Y8")
+def look_ahead(discards, budget):
+    view = view_of(MELDED + " K9 K11 Y8 Y2")
+    table = prospects.Prospects(view, bots.run(reading.read(view)), budget)
+    worths = bots.run(table.look_ahead([parse_face(name) for name in discards.split()]))
+    return [choosing for _, choosing in worths], budget - table.budget
 
-    def look(budget):
-        table = prospects.Prospects(view, bots.run(reading.read(view)), budget)
-        table.appraise(table.hand)
-        return bool(table.looks()), bool(bots.run(table.look_ahead(table.hand, 0)))
 
-    assert (look(3000), look(expert.BUDGET)) == ((False, False), (True, True))
+def test_looking_ahead_stops_when_the_budget_is_spent():
+    _, all_steps = look_ahead("K9 Y2", 1 << 20)
+    _, steps = look_ahead("K9 Y2", all_steps // 3)
+    assert all_steps // 3 <= steps < all_steps // 2
+
+
+def test_a_short_look_ahead_tries_first_the_tiles_that_tell_the_discards_apart():
+    (broken, kept), all_steps = look_ahead("K9 Y2", 1 << 20)
+    (broken_soon, kept_soon), _ = look_ahead("K9 Y2", all_steps // 3)
+    assert kept > broken and kept_soon - broken_soon > (kept - broken) // 2
+    assert len(set(look_ahead("K9 Y2", 0)[0])) == 1
 
 
 def test_all_tables_and_weights_fit_in_8000_bytes():

@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from okey.bots import Slices
     from okey.view import View
 
-BUDGET = const(100_000)  # search steps to a decision; each takes the chip about 9 microseconds
+BUDGET = const(85_000)  # search steps to a decision; each takes the chip about 10 microseconds
 FINISH = const(0)  # stands for finishing, where a face stands for its discard
 
 # Choices whose worths at a glance lie this close are settled by looking ahead.
 _CLOSE_TAKE = const(200)
-_CLOSE_THROW = const(100)
+_CLOSE_THROW = const(150)
 _TAKE_MARGIN = const(30)  # the best of many estimates flatters a take
 _RIVALS = const(3)  # the most discards to look ahead from
 # A tile that the next player may want has to go in the end, and costs less the sooner it does. So
@@ -52,11 +52,12 @@ def gain_from_taking(view: "View", budget: int = BUDGET) -> "Slices[int]":
         # It is playing on: only a better finish is worth more than another try at the stock.
         return taking - LOSING - 5 * POINT // 2
     yield
-    drawing = table.drawing()
-    if abs(taking - drawing) < _CLOSE_TAKE and table.looks():
-        ahead = yield from table.look_ahead(table.hand, 0)
-        if ahead:
-            drawing = ahead[0]
+    drawing = table.drawing(table.hand, 0)
+    if abs(taking - drawing) < _CLOSE_TAKE and table.budget > 0:
+        yield
+        ahead = yield from table.look_ahead()
+        if table.budget > 0:  # one out left untried would mislead more than the glance does
+            drawing = ahead[0][0]
     return taking - drawing - _TAKE_MARGIN
 
 
@@ -69,7 +70,7 @@ def throw_worths(view: "View", also: int = 0, budget: int = BUDGET) -> "Slices[d
     else:
         worths = yield from _winning_worths(view, table)
     if also and also not in worths:
-        worths[also] = _after_danger(table, also, table.appraise(_less(table, also)))
+        worths[also] = _after_danger(table, also, table.appraise(table.less(also)))
     return worths
 
 
@@ -87,15 +88,14 @@ def _discard_worths(table: Prospects) -> "Slices[dict[int, int]]":
         worths[face] = _after_danger(table, face, worths[face])
 
     ranked = sorted(worths, key=lambda face: (-worths[face], face))
-    close = [face for face in ranked if worths[face] > worths[ranked[0]] - _CLOSE_THROW]
-    rivals = close[: min(_RIVALS, table.looks())]
-    if len(rivals) > 1:
-        deep = []
-        for face in rivals:
-            ahead = yield from table.look_ahead(_less(table, face), 1)
-            if not ahead:
-                break
-            deep.append(_after_danger(table, face, ahead[1] * table.lasting >> 8))
+    rivals = [face for face in ranked[:_RIVALS] if worths[face] > worths[ranked[0]] - _CLOSE_THROW]
+    if len(rivals) > 1 and table.budget > 0:
+        yield
+        ahead = yield from table.look_ahead(rivals)
+        deep = [
+            _after_danger(table, face, choosing * table.lasting >> 8)
+            for face, (_, choosing) in zip(rivals, ahead)
+        ]
         # Only the differences are trusted, so that the rivals stay comparable with the rest.
         for face, worth in zip(rivals[1:], deep[1:]):
             worths[face] = worths[rivals[0]] + worth - deep[0]
@@ -114,10 +114,6 @@ def _winning_worths(view: "View", table: Prospects) -> "Slices[dict[int, int]]":
         gain = playing_on.waiting(view, table.chances, tile) - now
         worths[played_face(tile, table.joker)] = worths[FINISH] + gain // scale
     return worths
-
-
-def _less(table: Prospects, face: int) -> bytes:
-    return without(table.hand, played_face(face, table.joker))
 
 
 def _after_danger(table: Prospects, face: int, worth: int) -> int:

@@ -5,7 +5,7 @@
 product of the rates of its holes, summed over the choices of holes for the jokers to fill.
 
 One search serves every discard that keeps the meld distance. Each has a row of `_rows`, by place.
-It also visits the layouts with one hole more, whose ways tell what the spare tiles may become.
+It also visits layouts with one hole more, whose ways tell what the spare tiles may become.
 """
 
 from array import array
@@ -61,6 +61,7 @@ _CLOSING_HOLE = const(80)
 _WIDE_LAYOUT_STEPS = const(4)
 _LAYOUT_STEPS = const(8)
 _RATING_STEPS = const(32)
+_WIDE_STEPS = const(1000)  # after so many, only the best layouts are visited: keys are waiting
 
 rates = bytearray(64)  # [played face], set by the caller
 worths = array("I", bytes(4 * 16))  # [place]: of its discard, or 0 if that was not rated
@@ -151,7 +152,7 @@ def _credit_ways(depth: int, room: int, left: int, twins: int) -> int:
         at += 1
     words[_STEPS] += _WIDE_LAYOUT_STEPS
     if all_holes > rows[_BEST_HOLES]:
-        return 0
+        return 1 if words[_STEPS] > _WIDE_STEPS else 0
 
     fresh = ~words[_KEEPS]
     credit(depth, room, left, twins)

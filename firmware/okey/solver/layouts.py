@@ -159,7 +159,7 @@ def search(bound: int, visit: object) -> int:
 
     With a visitor, call `visit(depth, room, left, twins)` instead for every layout below the
     bound. It has `depth` chosen melds, and leaves over a copy of the faces in `left` and both
-    copies of those in `twins`.
+    copies of those in `twins`. The visitor returns how much to lower the bound by.
     """
     words = ptr32(work)
     table = ptr8(KINDS)
@@ -177,7 +177,7 @@ def search(bound: int, visit: object) -> int:
         if margin > 0:
             if visit:
                 left = (1 << words[_COUNT]) - 1 ^ gone
-                visit(depth, room, left, twice)  # type: ignore[operator]
+                allowed -= int(visit(depth, room, left, twice))  # type: ignore[operator]
             elif margin >= bound:
                 return 0
             else:

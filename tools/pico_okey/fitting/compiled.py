@@ -39,6 +39,11 @@ static void *data(PyObject *object) {
     PyBuffer_Release(&view);
     return view.buf;
 }
+static int integer(PyObject *result) {
+    int value = result ? PyLong_AsLong(result) : 0;
+    Py_XDECREF(result);
+    return value;
+}
 static PyObject *bind(PyObject *self, PyObject *const *args, Py_ssize_t count) {
     for (int at = 0; at < count; at++) buffers[at] = data(objects[at] = Py_NewRef(args[at]));
     Py_RETURN_NONE;
@@ -195,7 +200,7 @@ class _Kernel:
                 return f"PyObject_Length({self.value(operand, 'object')})"
             case ast.Call(ast.Name(name), arguments) if name in self.kinds:
                 given = ", ".join([f'"{"i" * len(arguments)}"', *map(self.value, arguments)])
-                return f"Py_XDECREF(PyObject_CallFunction(v_{name}, {given}))"
+                return f"integer(PyObject_CallFunction(v_{name}, {given}))"
             case ast.Call(ast.Name(name), arguments):
                 callee = self.globals[name]
                 kinds = self.program.parameters(callee).values()

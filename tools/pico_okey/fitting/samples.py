@@ -118,10 +118,10 @@ def value_samples(count: int, rng: random.Random, experts: bool) -> Samples:
             if move & KIND == DISCARD and (seat == 0 or not experts):
                 table = prospects.Prospects(view, bots.run(reading.read(view)), _NO_LIMIT)
                 for face in move & FACE, _another_discard(table, move & FACE, rng):
-                    hand = solver.without(table.hand, face)
-                    table.appraise(hand)
+                    played_as = solver.played_face(face, table.joker)
+                    table.appraise(table.less(played_as))
                     inputs += network.values[:VALUE_INPUTS]
-                    drawing, choosing = bots.run(table.look_ahead(hand, 1)) or (0, 0)
+                    drawing, choosing = bots.run(table.look_ahead([played_as]))[0]
                     targets.append((choosing * table.lasting / 256, drawing))
             played.apply(seat, move)
         if len(targets) >= count:

@@ -81,14 +81,14 @@ class Driver:
             self._press(roles.OK)
         app.settings.auto_arrange = app.settings.meter = True
         app.settings.speed = _INSTANT
-        for _ in self.rounds(Rules(4, start_points, SHOW_INDICATOR | OPEN_PILES), True):
+        for _ in self.rounds(Rules(4, start_points, SHOW_INDICATOR | OPEN_PILES), _LEVELS, True):
             pass
         return self._peak
 
-    def rounds(self, rules: Rules, browse: bool = False) -> "Iterator[int]":
+    def rounds(self, rules: Rules, levels: bytes, browse: bool = False) -> "Iterator[int]":
         """Play a match, and yield each round's number of turns at its result."""
         app = self.app
-        app.state.start_match(rules, _LEVELS, 1)
+        app.state.start_match(rules, levels, 1)
         app.go_home()
         match = app.state.match
         while app.state.match:
