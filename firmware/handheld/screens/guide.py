@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from handheld.app import App
 
 # A deal in which the coach's advice draws, takes and wins in three turns.
-_SEED = const(5692)
+_SEED = const(1720)
 _EXAMPLES = ("B3 B4 B5 | R9 Y9 K9", "R6 | | K3 R7 K5", "R5 R6 F R8", "", "", "")
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _OUTPUTS = const(64)  # see `network`
 CALL_STEPS = const(150)  # the time of an appraisal's fixed work, in search steps
-_NEAR = const(1 << 14)  # outranks any rate << 6 | face
+_TELLING = const(1 << 14)  # outranks any rate << 6 | face
 
 POINT = const(4096)
 LOSING = const(2950)  # the lead that losing a round costs on average, which worth is counted from
@@ -107,7 +107,7 @@ class Prospects:
         for place, face in enumerate(waits.faces()):
             if face in discards:
                 waits.neighbours(place)
-                ranks = [rank | _NEAR if waits.is_found(rank & FACE) else rank for rank in ranks]
+                ranks = [rank | _TELLING if waits.is_found(rank & FACE) else rank for rank in ranks]
         return sorted(ranks, reverse=True)
 
     def _expected(self, worths: "Sequence[int]") -> tuple[int, int]:

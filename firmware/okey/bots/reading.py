@@ -120,7 +120,7 @@ def _read_colour(evidence: object, chances: ptr8, first: int, per_copy: int) -> 
         share = ptr8(evidence)[face] * per_copy
         draw = share * results[_OUTPUTS] >> 16
         offer = share * results[_OUTPUTS + 1] >> 16
-        danger = results[_OUTPUTS + 2] >> 5
+        danger = results[_OUTPUTS + 2] >> 7
         chances[DRAWS + face] = draw if draw < 127 else 127
         chances[OFFERS + face] = offer if offer < 127 else 127
         chances[RATES + face] = chances[DRAWS + face] + chances[OFFERS + face]

@@ -15,7 +15,7 @@ from pico_okey.fitting.compiled import compile_kernels
 from pico_okey.fitting.network import Network
 from pico_okey.generators.literals import bytes_literal
 
-_READING_UNITS = 20
+_READING_UNITS = 24
 _VALUE_UNITS = 24
 _SHARES = 8  # of each batch of samples; fixed, so that the result does not depend on the cores
 _CONTRAST = 0.7  # a choice rests on the difference between two hands

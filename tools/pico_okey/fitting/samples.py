@@ -84,8 +84,9 @@ def _describe_table(played: Round, view: View, inputs: array) -> tuple[NDArray, 
     weight[:, 0] = unseen * len(stock) / 48
     follower = played.hands[(played.turn + 1) % 4]
     cost = _COST_OF_FEEDING[solver.distance(follower, played.indicator)]
-    target[:, 2] = 4 * cost * copies(solver.outs(follower, played.indicator))
-    weight[:, 2] = 4 * (copies(view.hand) > 0)
+    # Scaled up, since byte weights are too coarse for so small an output.
+    target[:, 2] = 16 * cost * copies(solver.outs(follower, played.indicator))
+    weight[:, 2] = copies(view.hand) > 0
     return target, weight, unseen
 
 
