@@ -58,9 +58,9 @@ class Match:
             raise IllegalMove("the round is not over")
         self._deal()
 
-    def sheet(self) -> "list[SheetEntry]":
-        """`(winner, by_pairs, by_joker, losses by seat)` for each finished round."""
-        results = self.results
+    def sheet(self, start: int = 0) -> "list[SheetEntry]":
+        """`(winner, by_pairs, by_joker, losses by seat)` for each finished round from `start`."""
+        results = self.results[2 * start :]
         return [self._entry(results[at], results[at + 1]) for at in range(0, len(results), 2)]
 
     def winners(self) -> tuple[int, ...]:

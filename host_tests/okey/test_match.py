@@ -82,6 +82,7 @@ def test_a_shown_indicator_that_takes_the_last_point_ends_the_match_only_with_th
     draw_the_round(match)
     assert (match.over, match.winners()) == (True, (0,))
     assert match.sheet()[-1] == (-1, False, False, (0, 1))
+    assert match.sheet(-1) == match.sheet()[-1:]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ class Result(Screen):
         assert app.state.match
         self._match = app.state.match
         self._round = self._match.round
-        self._losses = self._match.sheet()[-1][3]
+        self._losses = self._match.sheet(-1)[0][3]
         self._layout = RackLayout(app.chrome, app.canvas.width)
         self._view = RackView(self._layout, self._round.indicator)
         self._show_hand(max(PERSON, self._round.winner))
