@@ -51,6 +51,11 @@ def test_hard_keeps_the_least_distance_then_the_most_outs_then_the_most_neighbou
             assert rank(view, move & TILE) == min(rank(view, tile) for tile in view.hand)
 
 
+def test_of_equally_loose_tiles_normal_throws_a_twin():
+    view = view_of("R1 R2 R3 R4 Y5 B5 K5 B9 B10 B11 Y12 Y12 B2 K8 K13")
+    assert format_move(decide(NORMAL, view)) == "discard Y12"
+
+
 def test_normal_keeps_its_distance_and_never_looks_at_the_piles():
     for view in views(2, 15):
         move = decide(NORMAL, view)

@@ -2,7 +2,8 @@
 
 from okey.bots import hard
 from okey.native import TYPE_CHECKING
-from okey.solver import waits
+from okey.solver import played_face, waits
+from okey.tiles import joker_face
 
 if TYPE_CHECKING:
     from okey.bots import Slices
@@ -14,6 +15,13 @@ takes = hard.takes
 def throws(view: "View") -> "Slices[int]":
     if not waits.find(view.hand, view.indicator):
         return 0
-    face = waits.most_useless(bytes(64))  # no out weighs anything, so neighbours decide
+    joker = joker_face(view.indicator)
+    held = [played_face(tile, joker) for tile in view.hand]
+    # Of the tiles that keep the distance, the one with fewest neighbours; of equals, a twin.
+    _, _, face = min(
+        (waits.neighbours(place), -held.count(face), -face)
+        for place, face in enumerate(waits.faces())
+        if waits.select(place)
+    )
     yield
-    return face
+    return -face
