@@ -81,11 +81,18 @@ class Shell:
         code = self.settings.language if self.has_language() else "en"
         if code != self._language:
             self._language = code
-            self.text = Words(self.rare_text("WORDS"))
+            self._read_language()
 
     def rare_text(self, name: str) -> "Any":
         """Long text that is seldom shown is read again each time, to keep it out of RAM."""
-        return getattr(load_once(languages, self._language), name)
+        return getattr(self._read_language(), name)
+
+    def _read_language(self) -> "Any":
+        # The file brings its own copy of the words, and a small heap has no room for two.
+        self.text = Words(())
+        language = load_once(languages, self._language)
+        self.text = Words(language.WORDS)
+        return language
 
     def push(self, screen: "Screen") -> None:
         self.screens.append(screen)
