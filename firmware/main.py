@@ -25,7 +25,11 @@ def play(device: Device, store: Store) -> None:
     from handheld.app import App
 
     device.apply(store.state.settings)
-    scheduler.run(device, App(device, store))
+    app = App(device, store)
+    try:
+        scheduler.run(device, app)
+    finally:
+        app.dismantle()
 
 
 def main() -> None:

@@ -104,6 +104,11 @@ class Shell:
         self.text = Words(self.text.sections)  # lets go of the words that the screen looked up
         self.repaint()
 
+    def dismantle(self) -> None:
+        """The collector is conservative: one stale word could keep all that this shell holds."""
+        self.screens.clear()
+        self.text = Words(())
+
     def repaint(self) -> None:
         self.glass.forget()
         self.stale = True

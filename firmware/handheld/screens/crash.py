@@ -55,5 +55,5 @@ def ask(device: "Device", settings: "Settings", error_text: str, again: bool) ->
     try:
         scheduler.run(device, shell)
     except _Answered:
-        pass
+        shell.dismantle()
     return screen.selected == 0
