@@ -40,6 +40,7 @@ class Stage:
         self.screen_fails = lambda settings: False
         self.asked = []
         self.starts = 0
+        self.dismantle = Mock()
 
     def App(self, device, store):
         self.starts += 1
@@ -102,6 +103,7 @@ def test_a_crash_is_printed_shown_and_resumed_from_the_last_save(stage, error):
     with stage.boot() as handheld:
         press(handheld, "back", "ok")
         assert handheld.faults == [error]
+        stage.dismantle.assert_called_once()
     assert stage.asked == [(f"{type(error).__name__}: boom", False)]
     assert (stage.starts, describe(stage.store.state)) == (2, stage.table)
 
