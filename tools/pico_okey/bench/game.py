@@ -41,7 +41,8 @@ def long_match(start_points):
     rules = Rules()
     rules.start_points = start_points  # more than the menu offers
     started = real_time.clock()
-    levels = bytes((0, 1, 2))  # an expert's uneven thought would hide any slowing down
+    # No expert: its uneven thought would hide any slowing down.
+    levels = bytes((bots.EASY, bots.NORMAL, bots.HARD))
     for turns in Driver(app, None).rounds(rules, levels):
         seconds = real_time.clock() - started
         gc.collect()
