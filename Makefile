@@ -34,13 +34,13 @@ flash: .venv/.playable ## install on a Pico that runs MicroPython [BOARD= PORT=]
 	@$(BIN)/pico-okey flash $(call option,board,BOARD) $(call option,port,PORT)
 
 uf2: .venv/.playable ## build MicroPython with the game frozen in [BOARD= PICO= MPY_DIR=]
-	@$(BIN)/python -m pico_okey.toolchain uf2 $(call option,board,BOARD) $(call option,pico,PICO) $(call option,mpy-dir,MPY_DIR)
+	@$(BIN)/python -m pico_okey.dev.toolchain uf2 $(call option,board,BOARD) $(call option,pico,PICO) $(call option,mpy-dir,MPY_DIR)
 
 test: setup ## run the tests that need only Python
 	$(PYTEST)
 
 test-chip: setup ## run the tests on MicroPython's unix port and on the emulated RP2040 and RP2350
-	@$(BIN)/python -m pico_okey.toolchain tests
+	@$(BIN)/python -m pico_okey.dev.toolchain tests
 	$(PYTEST) --dist loadfile -m '(unix or chip) and not soak'
 
 lint: setup ## check style and types
@@ -55,7 +55,7 @@ bench: setup ## measure speed and memory on the emulated chip, into build/bench.
 	@$(BIN)/pico-okey bench
 
 pictures: setup ## take the manual's screenshots again
-	$(BIN)/python -m pico_okey.generators.pictures
+	$(BIN)/python -m pico_okey.dev.generators.pictures
 
 fonts: setup ## generate the firmware's fonts again
-	$(BIN)/python -m pico_okey.generators.fonts
+	$(BIN)/python -m pico_okey.dev.generators.fonts

@@ -1,4 +1,4 @@
-"""Written by `python -m pico_okey.generators.series_tables`. Do not edit."""
+"""Written by `python -m pico_okey.dev.generators.series_tables`. Do not edit."""
 
 from okey.native import const
 

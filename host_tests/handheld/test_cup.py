@@ -19,7 +19,7 @@ from okey.match import Match
 from okey.rules import PARTNERS, Rules
 from okey.yuzbir.rules import RAISING
 from okey.yuzbir.rules import Rules as Rules101
-from pico_okey.player101 import Player101
+from pico_okey.dev.players.yuzbir import Player101
 
 
 def ended(folder, table, won, leader):

@@ -13,10 +13,10 @@ from handheld.storage.state import CUP, CUP_MATCH, LUCK, PUZZLES
 from host_tests.support.command import pico_okey
 from host_tests.support.cups import at_match_point, blank, saved_parts
 from pico_okey import script
-from pico_okey.bench import cup_and_puzzles, pins, report
-from pico_okey.bench.puzzler import Puzzler, solution
-from pico_okey.bench.work import Work
 from pico_okey.chip import Chip
+from pico_okey.dev.bench import cup_and_puzzles, pins, report
+from pico_okey.dev.bench.puzzler import Puzzler, solution
+from pico_okey.dev.bench.work import Work
 from pico_okey.sim import Simulator
 
 SEED = 4  # the hard bot's moves win the first two tables in few turns

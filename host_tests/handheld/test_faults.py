@@ -26,8 +26,8 @@ from okey import packing
 from okey.match import Match
 from okey.rules import Rules
 from pico_okey import boards
+from pico_okey.dev.players.classic import Player
 from pico_okey.install import bundle
-from pico_okey.player import Player
 from pico_okey.sim import Simulator
 from pico_okey.sim.simulator import FirmwareError
 

@@ -6,7 +6,7 @@ import pytest
 from handheld.hardware import roles
 from host_tests.support.seated import playing
 from pico_okey import boards
-from pico_okey.player import Player, words
+from pico_okey.dev.players.classic import Player, words
 from pico_okey.sim import Simulator
 
 SIZES = ["waveshare_1_3", "display_pack", "waveshare_2"]

@@ -6,11 +6,11 @@ from functools import partial
 import pytest
 
 from host_tests.support.command import pico_okey
-from pico_okey.bench import pins
-from pico_okey.bench.report import AT_MOST
-from pico_okey.bench.tour import SEED, classic_tour
-from pico_okey.bench.work import Work
 from pico_okey.chip import Chip
+from pico_okey.dev.bench import pins
+from pico_okey.dev.bench.report import AT_MOST
+from pico_okey.dev.bench.tour import SEED, classic_tour
+from pico_okey.dev.bench.work import Work
 
 pytestmark = pytest.mark.chip
 

@@ -20,11 +20,11 @@ from handheld.ui.screen import Screen
 from host_tests.support import random_keys, saved_games
 from host_tests.support.mutated_saves import mutate_a_part
 from pico_okey import boards, uncaught
+from pico_okey.dev.toolchain import unix_port
 from pico_okey.install import bundle
 from pico_okey.paths import FIRMWARE
 from pico_okey.sim import Simulator
 from pico_okey.sim.standalone import virtual_pico
-from pico_okey.toolchain import unix_port
 
 # The chip's 145,000, less what is in its heap and not in this one: machine code, littlefs's buffers
 # and the names that the monkey shares. With one classic table, the chip has 16,500 bytes less free.

@@ -9,8 +9,8 @@ from host_tests.support.recording import record_round, replay
 from okey.bots import EXPERT
 from pico_okey import boards
 from pico_okey.chip import Chip
+from pico_okey.dev.players.classic import Player
 from pico_okey.install import bundle
-from pico_okey.player import Player
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip

@@ -9,7 +9,8 @@ import pytest
 from host_tests.support.recording import record_round
 from host_tests.support.unix_frames import differing_steps
 from okey.bots import EXPERT
-from pico_okey import boards, toolchain
+from pico_okey import boards
+from pico_okey.dev import toolchain
 from pico_okey.paths import FIRMWARE
 from pico_okey.sim import Simulator
 

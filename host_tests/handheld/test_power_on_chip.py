@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from pico_okey.chip import Chip
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip

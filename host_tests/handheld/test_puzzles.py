@@ -14,11 +14,13 @@ from handheld.storage.state import MATCH, PUZZLES
 from host_tests.support.puzzle_answers import answered
 from host_tests.support.seated import on_glass, playing
 from host_tests.support.wirings import sized_board
-from okey import puzzle_101, puzzle_classic, puzzles
+from okey import puzzles
 from okey.notation import parse_face
 from okey.puzzles import COUNT, OPEN_WITH_101, WHICH_TILE, kind_of
+from okey.puzzles import classic as puzzle_classic
+from okey.puzzles import yuzbir as puzzle_101
 from okey.tiles import FACE, tile_name
-from pico_okey.bench.puzzler import Puzzler, solution
+from pico_okey.dev.bench.puzzler import Puzzler, solution
 from pico_okey.sim import Simulator
 
 TO_ARRANGE = [number for number in range(1, COUNT + 1) if kind_of(number) != WHICH_TILE]

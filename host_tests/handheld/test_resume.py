@@ -11,7 +11,7 @@ from handheld.play.rack import Rack
 from handheld.storage.store import LOST, NEWER, RESTORED_OLDER, WRITE_FAILED
 from host_tests.support.saved_games import booted, describe, make_newer, notices
 from okey.bots import HARD
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 LAZY_FIELDS = ("rack", "cursor", "carrying", "by_pairs", "fresh")

@@ -6,7 +6,7 @@ from assets import words
 from handheld.ui import loader
 from handheld.ui.card import Question
 from okey.bots import EXPERT
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 

@@ -9,14 +9,16 @@ import pytest
 from host_tests.support import plain_solver
 from host_tests.support.puzzle_answers import answered
 from host_tests.support.unix_call import call_on_unix
-from okey import puzzle_101, puzzle_classic, puzzles
+from okey import puzzles
 from okey.notation import parse_face
-from okey.puzzle_deals import DEALS
-from okey.puzzle_mistakes import mistake, nearest_answer
 from okey.puzzles import COUNT, FIND_THE_WIN, KINDS, OPEN_WITH_101, WHICH_TILE, kind_of
+from okey.puzzles import classic as puzzle_classic
+from okey.puzzles import yuzbir as puzzle_101
+from okey.puzzles.deals import DEALS
+from okey.puzzles.mistakes import mistake, nearest_answer
 from okey.rng import ALL_TILES
 from okey.tiles import FACE, FALSE_JOKER, joker_face
-from pico_okey.generators import puzzles as generator
+from pico_okey.dev.generators import puzzles as generator
 
 NUMBERS = range(1, COUNT + 1)
 MELDS_WITH = {

@@ -6,7 +6,7 @@ import pytest
 
 from host_tests.support.bot_match import transcript
 from host_tests.support.unix_call import call_on_unix
-from pico_okey import toolchain
+from pico_okey.dev import toolchain
 from pico_okey.install.folding import core_folder
 
 pytestmark = pytest.mark.unix

@@ -14,7 +14,7 @@ from okey.tiles import FACE, joker_face
 from okey.view import View
 from pico_okey import boards
 from pico_okey.chip import Chip
-from pico_okey.generators import series_tables
+from pico_okey.dev.generators import series_tables
 from pico_okey.install import bundle
 from pico_okey.paths import FIRMWARE
 

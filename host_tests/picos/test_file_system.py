@@ -6,8 +6,8 @@ import pytest
 
 from host_tests.support.any_pico import switched_on
 from host_tests.support.flash_images import blank, copy_game, copy_stock, files_of, put_files
-from pico_okey.toolchain import picos, sources
-from pico_okey.toolchain.picos import PICO, PICO2, PICO2_W, PICO_W
+from pico_okey.dev.toolchain import picos, sources
+from pico_okey.dev.toolchain.picos import PICO, PICO2, PICO2_W, PICO_W
 
 pytestmark = pytest.mark.chip
 

@@ -3,8 +3,9 @@ import sys
 
 import pytest
 
-from pico_okey import boards, toolchain
-from pico_okey.toolchain import picos
+from pico_okey import boards
+from pico_okey.dev import toolchain
+from pico_okey.dev.toolchain import picos
 
 pytestmark = pytest.mark.chip
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.chip
     ],
 )
 def test_each_chip_has_one_file_under_a_name_of_its_own(options, written, pico, tmp_path):
-    command = [sys.executable, "-m", "pico_okey.toolchain", "uf2", *options]
+    command = [sys.executable, "-m", "pico_okey.dev.toolchain", "uf2", *options]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.startswith(f"build/{written}: "), done.stderr
     built = toolchain.frozen_uf2(boards.load(boards.DEFAULT), pico=pico)

@@ -7,10 +7,10 @@ import pytest
 from host_tests.support.any_pico import switched_on
 from host_tests.support.flash_images import blank, copy_game, copy_stock, put_files
 from pico_okey import boards
+from pico_okey.dev.players.classic import Player
+from pico_okey.dev.toolchain import picos
 from pico_okey.install import bundle
-from pico_okey.player import Player
 from pico_okey.sim import Simulator
-from pico_okey.toolchain import picos
 
 # isort: split
 from assets import words

@@ -6,10 +6,10 @@ from itertools import islice
 import pytest
 
 from host_tests.support.flash_images import blank, copy_stock, put_files
-from pico_okey.rp2350 import Rp2350
+from pico_okey.dev.rp2350 import Rp2350
+from pico_okey.dev.toolchain.picos import PICO2
 from pico_okey.sim import entropy_bytes
 from pico_okey.sim.simulator import FirmwareError
-from pico_okey.toolchain.picos import PICO2
 
 pytestmark = pytest.mark.chip
 

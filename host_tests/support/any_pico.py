@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from pico_okey.chip import Chip
-from pico_okey.rp2350 import Rp2350
-from pico_okey.toolchain import picos
+from pico_okey.dev.rp2350 import Rp2350
+from pico_okey.dev.toolchain import picos
 
 _VSYS_CHANNEL = 3
 

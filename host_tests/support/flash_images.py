@@ -5,9 +5,10 @@ import struct
 
 from littlefs import LittleFSError
 
-from pico_okey import boards, toolchain
+from pico_okey import boards
 from pico_okey.chip import file_system
-from pico_okey.toolchain import picos
+from pico_okey.dev import toolchain
+from pico_okey.dev.toolchain import picos
 
 _SECTOR = 4096
 _FAMILIES = {"RP2040": 0xE48BFF56, "RP2350": 0xE48BFF59}

@@ -48,7 +48,7 @@ from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE
 from okey.notation import parse_face, parse_tiles
 from okey.rules import COLOURED_INDICATOR, PARTNERS, SHOW_INDICATOR, START_POINTS, Rules
 from pico_okey.assets.words import languages
-from pico_okey.player import words
+from pico_okey.dev.players.classic import words
 
 CAST = bytes((YOU, 4, 5, 10))  # Cem's is the widest name
 _HAND = "Y10 Y11 Y12 Y13 B10 B11 R7 R5 R6 F K12 K2 R13 Y4 B1"

@@ -1,7 +1,9 @@
 """Every puzzle with the exact solver's answer, as any runtime finds them."""
 
-from okey import puzzle_101, puzzle_classic, puzzles
-from okey.puzzle_deals import DEALS
+from okey import puzzles
+from okey.puzzles import classic as puzzle_classic
+from okey.puzzles import yuzbir as puzzle_101
+from okey.puzzles.deals import DEALS
 
 # MicroPython keeps no constants to import.
 _WHICH_TILE, _OPEN_WITH_101 = 1, 2

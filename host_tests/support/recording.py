@@ -1,6 +1,6 @@
 """Key presses with the simulator's picture after each, to replay on another runtime."""
 
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 

@@ -14,7 +14,7 @@ from okey.match import Match
 from okey.notation import format_tiles
 from okey.rng import shuffled_deck
 from okey.rules import Rules
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 WINNING = "Y1 Y2 Y3 Y4 B5 B6 B7 K9 K10 K11 K12 R13 Y13 B13"

@@ -4,7 +4,7 @@ from handheld.hardware import roles
 from handheld.play.classic import INDICATOR
 from okey.moves import DISCARD, FINISH, KIND
 from okey.rules import OPEN_PILES, SHOW_INDICATOR
-from pico_okey.player import Player, words
+from pico_okey.dev.players.classic import Player, words
 
 _HOUSE_RULES = 5
 

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from pico_okey import boards
+from pico_okey.dev.toolchain import unix_port
 from pico_okey.install import bundle
 from pico_okey.install.folding import core_folder, folder
 from pico_okey.paths import FIRMWARE
-from pico_okey.toolchain import unix_port
 
 _CHECKOUT = Path(__file__).parents[2]
 _USE_THE_HANDHELD = "saved_games mutated_saves power_cuts flash_wear nor_flash compared".split()

@@ -12,7 +12,7 @@ from okey.bots import LEVELS
 from okey.yuzbir.notation import format_position, held_move
 from pico_okey.arena.tally import Tally
 from pico_okey.engine import worker
-from pico_okey.positions_101 import read_answer, read_hand, read_position
+from pico_okey.positions.yuzbir import read_answer, read_hand, read_position
 
 RUNTIMES = ["cpython", pytest.param("micropython", marks=pytest.mark.unix)]
 HAND = "K8 K3 B9 Y3 Y2 B7 B8 K10 Y11 R10 K1 K11 K9 K11 B13 K2 Y13 B5 R13 B6 Y4 Y1"

@@ -5,7 +5,7 @@ import pytest
 
 from host_tests.support.command import PICO_OKEY, pico_okey
 from okey.bots import LEVELS
-from pico_okey.positions import read_position
+from pico_okey.positions.classic import read_position
 
 HAND = "Y1 Y2 Y3 Y4 K5 K6 K7 K8 Y9 B9 K9 B2 B3 R11"
 

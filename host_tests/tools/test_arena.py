@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from host_tests.support.command import PICO_OKEY
-from pico_okey import toolchain
 from pico_okey.arena.tally import Tally
 from pico_okey.cli import main
+from pico_okey.dev import toolchain
 from pico_okey.errors import UserError
 
 ALWAYS_TAKES = """

@@ -5,13 +5,13 @@ import pytest
 
 from okey import solver
 from okey.notation import parse_indicator, parse_tiles
-from pico_okey.bench import game, report, suite, yuzbir
-from pico_okey.bench.probes import sample
-from pico_okey.bench.probes.plain_search import plain_distance
-from pico_okey.bench.probes.plain_search_101 import plain_meld_value
-from pico_okey.bench.work import Work, percentile, spread
 from pico_okey.cli import main
 from pico_okey.commands import bench
+from pico_okey.dev.bench import game, report, suite, yuzbir
+from pico_okey.dev.bench.probes import sample
+from pico_okey.dev.bench.probes.plain_search import plain_distance
+from pico_okey.dev.bench.probes.plain_search_101 import plain_meld_value
+from pico_okey.dev.bench.work import Work, percentile, spread
 
 CASES_101 = Path(__file__).parents[1] / "okey" / "cases" / "hands-101.tsv"
 

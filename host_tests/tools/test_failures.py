@@ -9,8 +9,8 @@ import pytest
 
 from host_tests.support.command import PICO_OKEY
 from pico_okey import cli, paths
+from pico_okey.dev.toolchain import __main__ as toolchain
 from pico_okey.errors import UserError
-from pico_okey.toolchain import __main__ as toolchain
 
 HAND = "R6 Y1 Y2 Y3 Y4 K5 K6 K7 K8 Y9 B9 K9 B2 B3 R11"
 WRITERS = [

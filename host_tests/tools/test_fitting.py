@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from okey.bots import EXPERT, HARD, network, weights
+from pico_okey.dev.fitting.network import Network
 from pico_okey.engine import worker
-from pico_okey.fitting.network import Network
 
 
 def test_a_fitted_network_gives_the_same_answers_in_the_firmwares_integers():
@@ -30,7 +30,7 @@ def test_the_kernels_play_the_same_rounds_when_compiled():
     deal = "00" * 16, [EXPERT, HARD]
     program = (
         "import pico_okey.engine.worker as worker, okey.bots.expert\n"
-        "from pico_okey.fitting.compiled import compile_kernels\n"
+        "from pico_okey.dev.fitting.compiled import compile_kernels\n"
         f"compile_kernels(); print(worker.play_deal{deal})"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
@@ -40,7 +40,15 @@ def test_the_kernels_play_the_same_rounds_when_compiled():
 @pytest.mark.unix
 def test_a_brief_fitting_writes_tables_of_the_shipped_shapes(tmp_path):
     output = tmp_path / "weights.py"
-    command = [sys.executable, "-m", "pico_okey.fitting", "--effort", "0.002", "--output", output]
+    command = [
+        sys.executable,
+        "-m",
+        "pico_okey.dev.fitting",
+        "--effort",
+        "0.002",
+        "--output",
+        output,
+    ]
     subprocess.run(command, check=True)
     written = runpy.run_path(output)
     for name in "READING", "VALUE", "HAZARD":

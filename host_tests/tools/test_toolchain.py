@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pico_okey import boards, paths, toolchain
+from pico_okey import boards, paths
+from pico_okey.dev import toolchain
+from pico_okey.dev.toolchain import picos, rp2, rp2350js, sources, steps
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
-from pico_okey.toolchain import picos, rp2, rp2350js, sources, steps
 
 
 @pytest.fixture(autouse=True)

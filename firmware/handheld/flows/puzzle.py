@@ -34,10 +34,10 @@ def run(shell: "Shell", store: "Store", progress: "Progress", number: int) -> "T
     chrome, kind = shell.chrome, puzzles.kind_of(number)
     indicator, runs = puzzles.puzzle(number)
     if kind == puzzles.OPEN_WITH_101:
-        game = yield "okey.puzzle_101"
+        game = yield "okey.puzzles.yuzbir"
         shelf, rack = (yield "handheld.screens.yuzbir.pieces").Shelf, Rack(_ROW_OF_101, 2)
     else:
-        game = yield "okey.puzzle_classic"
+        game = yield "okey.puzzles.classic"
         shelf, rack = RackView, Rack(_ROW, 2)
     rack.slots[:] = dealt = laid_out(runs[:-1], runs[-1], rack.row, len(rack.slots))
     if progress.begin(number, rack):

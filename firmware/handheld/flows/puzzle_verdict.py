@@ -71,7 +71,7 @@ def _melds(game: "Any", view: "PuzzleView", hand: bytes, right: bool) -> "Task[l
     reached = words.PUZZLE_REACHED + view.kind
     if right:
         return [(reached, gathering.total, b"", b"") + mine]
-    mistakes, indicator = (yield "okey.puzzle_mistakes"), gathering.indicator
+    mistakes, indicator = (yield "okey.puzzles.mistakes"), gathering.indicator
     melds = [run for _, run in gathering.melds]
     layout = yield mistakes.nearest_answer(game, melds, hand, indicator)
     total = sum([game.worth(run, indicator) for run in layout[0]])

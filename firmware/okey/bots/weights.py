@@ -1,4 +1,4 @@
-"""Written by `python -m pico_okey.fitting`. Do not edit."""
+"""Written by `python -m pico_okey.dev.fitting`. Do not edit."""
 
 HAZARD = (
     b"\x00\x00\x00\x00\x00\x00\x01\x01\x01\x01\x01\x02\x04\x04\x04\x02"

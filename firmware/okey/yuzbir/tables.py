@@ -1,4 +1,4 @@
-"""Written by `python -m pico_okey.generators.meld_tables`. Do not edit."""
+"""Written by `python -m pico_okey.dev.generators.meld_tables`. Do not edit."""
 
 # A row of 16 for each pattern, by rising count of jokers. [0]: the neighbours that
 # it needs. [number]: its loss with that number as its highest tile. [14]: jokers.

@@ -16,7 +16,7 @@ from okey.moves import DISCARD, DRAW, FINISH, TILE
 from okey.notation import format_tiles, parse_face, parse_tiles
 from okey.rules import COLOURED_INDICATOR, Rules
 from okey.tiles import FACE, FALSE_JOKER
-from pico_okey.player import words
+from pico_okey.dev.players.classic import words
 
 WITH_OKEY = WINNING.replace("B7", "R7") + " K2"
 

@@ -12,9 +12,9 @@ from okey.notation import parse_face
 from okey.rules import PARTNERS, Rules
 from pico_okey.assets.words import languages
 from pico_okey.chip import Chip
-from pico_okey.generators.guide import MOST_TURNS, shortcoming
+from pico_okey.dev.generators.guide import MOST_TURNS, shortcoming
+from pico_okey.dev.players.classic import Player, words
 from pico_okey.paths import FIRMWARE
-from pico_okey.player import Player, words
 from pico_okey.sim import Simulator
 
 # One of each size of glass and way of placing keys.
@@ -102,7 +102,7 @@ def test_a_partner_is_named_and_the_house_rules_are_explained(board, code):
 
 
 def test_the_guided_round_has_a_deal_that_teaches_everything():
-    assert not (why := shortcoming(SEED)), f"{why}: run python -m pico_okey.generators.guide"
+    assert not (why := shortcoming(SEED)), f"{why}: run python -m pico_okey.dev.generators.guide"
 
 
 def test_the_guided_round_is_soon_won_and_is_not_counted():

@@ -22,7 +22,7 @@ from okey.notation import format_tiles, parse_face
 from okey.rules import DOUBLES_STACK, SHOW_INDICATOR, Rules
 from okey.tiles import FACE
 from pico_okey import boards
-from pico_okey.player import words
+from pico_okey.dev.players.classic import words
 
 
 def at_next_turn(player):

@@ -29,8 +29,8 @@ from okey.round import Round
 from okey.rules import COLOURED_INDICATOR, DOUBLES_STACK, SHOW_INDICATOR, Rules
 from pico_okey import boards
 from pico_okey.assets.words import flat, languages
-from pico_okey.generators.portraits import CAST
-from pico_okey.player import words
+from pico_okey.dev.generators.portraits import CAST
+from pico_okey.dev.players.classic import words
 
 MIXED = "B1 K5 B2 K5 B3 R9 Y9 K9 R2 R2 Y12 K1 B11 R4 Y6"
 MELDS = ("B1 B2 B3 . R9 Y9 K9 .", "R9 Y9 K9 . B1 B2 B3 .")

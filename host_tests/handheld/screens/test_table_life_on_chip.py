@@ -12,7 +12,7 @@ from host_tests.support.saved_games import start_match
 from okey.match import Match
 from okey.rules import Rules
 from pico_okey.chip import Chip
-from pico_okey.player import words
+from pico_okey.dev.players.classic import words
 from pico_okey.sim import Simulator
 
 PAIRS_IN_THREE_TURNS = 21976  # the seed of a match

@@ -8,7 +8,7 @@ from handheld.storage import decoder
 from host_tests.support import mutated_saves
 from host_tests.support.saved_games import INLINE_BYTES, ONE_PAGE_BYTES
 from host_tests.support.unix_call import call_in_firmware
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 FIXTURES = sorted(map(str, Path(__file__).parent.glob("fixtures/*/*.sav")))

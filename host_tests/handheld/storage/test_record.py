@@ -18,7 +18,7 @@ from host_tests.support.saved_games import (
     resumed,
     start_round,
 )
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
 # Saves that released versions made, and what those versions read from them. Never regenerate

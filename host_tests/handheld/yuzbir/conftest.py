@@ -9,7 +9,7 @@ from handheld.gfx.glass import Glass
 from handheld.play.yuzbir import Yuzbir
 from handheld.storage.state import INSTANT, MATCH
 from handheld.text import Text
-from pico_okey.player101 import Player101
+from pico_okey.dev.players.yuzbir import Player101
 from pico_okey.sim import Simulator
 
 

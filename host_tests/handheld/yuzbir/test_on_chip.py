@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from pico_okey import boards
-from pico_okey.bench import pins
-from pico_okey.bench.report import AT_MOST
-from pico_okey.bench.table_101 import Visitor101, tour_101
-from pico_okey.bench.tour import SEED
 from pico_okey.chip import Chip
+from pico_okey.dev.bench import pins
+from pico_okey.dev.bench.report import AT_MOST
+from pico_okey.dev.bench.table_101 import Visitor101, tour_101
+from pico_okey.dev.bench.tour import SEED
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip

@@ -20,9 +20,10 @@ from okey.yuzbir.melds import split
 from okey.yuzbir.moves import SWAP
 from okey.yuzbir.rules import BY_PAIRS, PARTNERS, RAISING, Rules
 from okey.yuzbir.solver import best_pairs
-from pico_okey import boards, toolchain
-from pico_okey.bench.table_101 import Visitor101
-from pico_okey.player101 import decide
+from pico_okey import boards
+from pico_okey.dev import toolchain
+from pico_okey.dev.bench.table_101 import Visitor101
+from pico_okey.dev.players.yuzbir import decide
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.unix

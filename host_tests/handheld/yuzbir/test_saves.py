@@ -7,7 +7,7 @@ from assets import words
 from handheld.play.yuzbir import LAY_OFF, RECALL
 from handheld.storage.store import Store
 from okey.yuzbir.match import pack
-from pico_okey.player import Player
+from pico_okey.dev.players.classic import Player
 
 
 def test_each_game_keeps_its_match_and_a_switch_opens_at_the_title(switch_on, written, tmp_path):

@@ -23,7 +23,7 @@ from okey.yuzbir.packing import unpack
 from okey.yuzbir.rules import Rules
 from okey.yuzbir.view import View
 from pico_okey.engine import worker
-from pico_okey.positions_101 import read_position
+from pico_okey.positions.yuzbir import read_position
 
 TABLE = ["series K10 K11 K12", "series B10 B11 B12", "group R13 Y13 B13"]
 NINETY = "R9 R10 R11 Y9 Y10 Y11 B9 B10 B11"

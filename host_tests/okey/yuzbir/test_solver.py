@@ -12,7 +12,7 @@ from okey.tiles import FACE, colour_of, joker_face, number_of
 from okey.yuzbir import search, solver
 from okey.yuzbir.melds import make_meld, points, split
 from okey.yuzbir.notation import format_melds
-from pico_okey.generators import meld_tables
+from pico_okey.dev.generators import meld_tables
 
 CASES = Path(__file__).parents[1] / "cases" / "hands-101.tsv"
 INDICATOR, JOKER = parse_face("R6"), parse_face("R7")

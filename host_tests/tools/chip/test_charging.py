@@ -3,9 +3,9 @@
 import pytest
 from rp2040py.rp2040 import RP2040
 
-from pico_okey.bench import calibration
 from pico_okey.chip import Chip
 from pico_okey.chip.fast_path import FastPath
+from pico_okey.dev.bench import calibration
 
 pytestmark = pytest.mark.chip
 

@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
-from pico_okey import toolchain
 from pico_okey.cli import main
+from pico_okey.dev import toolchain
 from pico_okey.install import bundle, connect, connection
 
 GAME = {bundle.MAIN: bundle.SIGNATURE + b"print('the game runs')\n"}

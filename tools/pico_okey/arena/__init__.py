@@ -11,8 +11,8 @@ from pico_okey.arena.reaper import Reaper
 from pico_okey.engine import CLASSIC, YUZBIR, MoveRefused, Worker
 from pico_okey.engine.worker import OUTSIDE
 from pico_okey.errors import UserError
-from pico_okey.positions import read_move
-from pico_okey.positions_101 import read_answer
+from pico_okey.positions.classic import read_move
+from pico_okey.positions.yuzbir import read_answer
 
 COMMAND_PREFIX = "cmd:"
 # The worker's job, and the reader of an outside player's answers.

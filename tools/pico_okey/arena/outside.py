@@ -11,7 +11,7 @@ from contextlib import suppress
 from pico_okey.arena import reaper
 from pico_okey.errors import UserError
 from pico_okey.json_lines import LONGEST_LINE
-from pico_okey.positions import read_move
+from pico_okey.positions.classic import read_move
 
 _LONGEST_QUOTE = 200
 

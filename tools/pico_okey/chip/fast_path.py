@@ -8,8 +8,8 @@ from typing import Any
 
 from rp2040py.rp2040 import RP2040
 
+from pico_okey.dev.toolchain import steps
 from pico_okey.sim.simulator import FirmwareError
-from pico_okey.toolchain import steps
 
 _SOURCE = Path(__file__).with_suffix(".c")
 _OPTIONS = ("-O2", "-Wall", "-shared", "-fPIC")

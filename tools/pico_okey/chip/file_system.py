@@ -4,8 +4,8 @@ from pathlib import PurePosixPath
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from pico_okey.dev.toolchain.rp2 import FILE_SYSTEM_SIZE
 from pico_okey.errors import UserError
-from pico_okey.toolchain.rp2 import FILE_SYSTEM_SIZE
 
 _BLOCK = 4096
 

@@ -10,8 +10,8 @@ from rp2040py.device.load_flash import load_uf2
 from pico_okey.chip import file_system
 from pico_okey.chip.console import Console
 from pico_okey.chip.processor import Processor
+from pico_okey.dev.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
 from pico_okey.errors import UserError
-from pico_okey.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
 
 _SMALLEST = 16_000
 _END = 0x20040000

@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from rp2040py.device.load_flash import load_uf2
 
-from pico_okey import boards, toolchain, uncaught
+from pico_okey import boards, uncaught
 from pico_okey.chip import file_system, heap, server
 from pico_okey.chip.console import Console
 from pico_okey.chip.hat import Hat
 from pico_okey.chip.peripherals import RingOscillator
 from pico_okey.chip.processor import Processor
+from pico_okey.dev import toolchain
+from pico_okey.dev.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
 from pico_okey.install import bundle
 from pico_okey.sim import entropy_bytes
 from pico_okey.sim.driving import DrivenHandheld
 from pico_okey.sim.simulator import FirmwareError
-from pico_okey.toolchain.rp2 import FILE_SYSTEM_SIZE, FILE_SYSTEM_START
 
 _MS = 1e6
 _BOOT_LIMIT_MS = 20_000

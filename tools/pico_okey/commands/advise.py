@@ -3,10 +3,10 @@
 import argparse
 
 from okey.bots import LEVELS
-from pico_okey import positions_101
 from pico_okey.engine import YUZBIR, add_game_option, add_runtime_option, engine
 from pico_okey.json_lines import answer_lines
-from pico_okey.positions import read_position
+from pico_okey.positions import yuzbir as positions_101
+from pico_okey.positions.classic import read_position
 from pico_okey.textfiles import standard_input
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pico_okey import paths
-from pico_okey.bench import report, suite
-from pico_okey.bench.work import Figures, Work
+from pico_okey.dev.bench import report, suite
+from pico_okey.dev.bench.work import Figures, Work
 from pico_okey.errors import UserError
 
 _INSTALLS = {"files": (False,), "frozen": (True,), "both": (False, True)}
@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _calibrate() -> None:
-    from pico_okey.bench import calibration  # here, since it needs the emulator
+    from pico_okey.dev.bench import calibration  # here, since it needs the emulator
 
     print("Scores in MicroPython's tests/perf_bench; higher is faster")
     for line in calibration.table():

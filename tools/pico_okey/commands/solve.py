@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from okey.notation import format_tiles
 from okey.tiles import FACE, joker_face, tile_name
 from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
-from pico_okey import positions_101
 from pico_okey.engine import YUZBIR, Call, add_game_option, add_runtime_option, engine
 from pico_okey.errors import UserError
 from pico_okey.json_lines import answer_lines
 from pico_okey.paths import user_path
-from pico_okey.positions import read_hand
+from pico_okey.positions import yuzbir as positions_101
+from pico_okey.positions.classic import read_hand
 from pico_okey.textfiles import standard_input
 
 

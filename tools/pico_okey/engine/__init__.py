@@ -46,7 +46,7 @@ def interpreter(runtime: str | None) -> list[str]:
     """The command for a runtime, or with None for the fastest that this machine can have."""
     if runtime == "cpython":
         return [sys.executable, "-P"]
-    from pico_okey.toolchain import unix_port  # slow to import, and seldom needed
+    from pico_okey.dev.toolchain import unix_port  # slow to import, and seldom needed
 
     try:
         return [str(unix_port()), "-X", "heapsize=8M"]

@@ -1,0 +1,1 @@
+"""What only a developer runs: builds of MicroPython, the benchmark, the fitting and generators."""

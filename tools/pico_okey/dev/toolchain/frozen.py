@@ -1,0 +1,88 @@
+"""MicroPython with the game frozen into flash, through the definitions boards/PICO_OKEY*."""
+
+import os
+import shutil
+from pathlib import Path
+
+from pico_okey import paths
+from pico_okey.boards import Board
+from pico_okey.dev.toolchain import picos, rp2, sources, steps
+from pico_okey.dev.toolchain.picos import Pico
+from pico_okey.errors import UserError
+from pico_okey.install import bundle
+
+_DEFINITIONS = {picos.PICO: "PICO_OKEY", picos.PICO2: "PICO_OKEY2"}
+_KEPT = 20  # every change to the firmware leaves another UF2 in the cache
+
+
+def frozen_uf2(board: Board, checkout: Path | None = None, pico: Pico = picos.PICO) -> Path:
+    """The UF2 for a board, from Debian's sources or from a MicroPython checkout. One file serves
+    a Pico with its radio and without."""
+    game = bundle.modules(board) | {"main.py": bundle.main_script(".frozen")}
+    return _uf2(picos.without_radio(pico), checkout, game, _definitions())
+
+
+def bare_pico2_uf2() -> Path:
+    """The Pico 2's build with MicroPython's own `_boot.py` and no game. It stands in for the
+    official 1.26, whose limit on the flash's clock it shares, and needs no second compilation."""
+    definitions = _definitions() | {"PICO_OKEY/manifest.py": rp2.STOCK_MANIFEST.encode()}
+    return _uf2(picos.PICO2, None, {}, definitions)
+
+
+def _definitions() -> dict[str, bytes]:
+    return {
+        f"{folder}/{file.name}": file.read_bytes()
+        for folder in _DEFINITIONS.values()
+        for file in sorted((paths.BOARDS / folder).glob("*.*"))
+    }
+
+
+def _uf2(
+    pico: Pico, checkout: Path | None, game: dict[str, bytes], definitions: dict[str, bytes]
+) -> Path:
+    # One build folder a chip serves every board and version, so only the game is compiled again.
+    source = steps.digest(checkout.resolve() if checkout else sources.KEY)
+    name = f"frozen-{source}{picos.suffix(pico)}"
+    uf2 = paths.cache() / f"{name}-{steps.digest(game, definitions, rp2.recipe())}.uf2"
+    with steps.locked(name):
+        if checkout or not uf2.exists():  # a checkout may have changed since the last build
+            tree = _checked(checkout) if checkout else sources.source_tree()
+            _build(pico, tree, paths.cache() / "work" / name, game, definitions).replace(uf2)
+            for old in sorted(paths.cache().glob("frozen-*.uf2"), key=os.path.getmtime)[:-_KEPT]:
+                old.unlink(missing_ok=True)
+    return uf2
+
+
+def _build(
+    pico: Pico, tree: Path, work: Path, game: dict[str, bytes], definitions: dict[str, bytes]
+) -> Path:
+    build = work / "build"
+    # MicroPython's build would miss a module that has gone, so it freezes everything afresh.
+    shutil.rmtree(work / "game", ignore_errors=True)
+    shutil.rmtree(build / "frozen_mpy", ignore_errors=True)
+    _write_changed(work / "game", game)
+    _write_changed(work, definitions)
+    return rp2.build_uf2(
+        tree,
+        build,
+        f"MICROPY_BOARD={_DEFINITIONS[pico]}",
+        f"MICROPY_BOARD_DIR={work / _DEFINITIONS[pico]}",
+        f"MICROPY_MANIFEST_GAME_DIR={work / 'game'}",
+        pico=pico,
+    )
+
+
+def _checked(checkout: Path) -> Path:
+    if not (checkout / "ports/rp2/CMakeLists.txt").is_file():
+        raise UserError(f"{checkout} is not a MicroPython checkout: it has no ports/rp2")
+    if not (checkout / "lib/pico-sdk/pico_sdk_init.cmake").is_file():
+        raise UserError(f"{checkout} lacks its submodules: make -C {checkout}/ports/rp2 submodules")
+    return checkout.resolve()
+
+
+def _write_changed(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        file = folder / name
+        if not file.exists() or file.read_bytes() != content:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
