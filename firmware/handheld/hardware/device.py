@@ -154,7 +154,8 @@ class Device:
         finally:
             freq(_CLOCK_HZ, _CLOCK_HZ)  # lightsleep leaves the clocks as they are after a reset
         self.lcd.wake()
-        keys.clear()
+        keys.discard()
+        self.keep_awake()
         self._dimmed = False
         self._light()
 

@@ -84,19 +84,16 @@ class Keys:
     def pending(self) -> bool:
         return self._queue[self._tail] != 0
 
-    def clear(self) -> None:
+    def discard(self) -> None:
         """Forget every press so far. A key that is still down does not repeat."""
-        self.active_at = ticks_ms()
         while self.pending():
-            self.next_role(self.active_at)
+            self._take()
         self._repeats_left = 0
 
     def next_role(self, now: int) -> int:
         """The role of the next press or auto-repeat, or -1."""
-        if key := self._queue[self._tail]:
-            self.last = key - 1
-            self._queue[self._tail] = 0
-            self._tail = (self._tail + 1) % len(self._queue)
+        if self.pending():
+            self.last = self._take()
             self.repeated = False
             self._repeats_left = _MOST_REPEATS if self.roles[self.last] <= roles.DOWN else 0
             self._repeat_at = ticks_add(now, _REPEAT_DELAY_MS)
@@ -136,3 +133,10 @@ class Keys:
         if self._queue[self._tail]:
             return 0
         return min(limit, ticks_diff(self._repeat_at, now)) if self._repeats_left else limit
+
+    def _take(self) -> int:
+        """Remove the oldest press from the queue, and give its key."""
+        key = self._queue[self._tail] - 1
+        self._queue[self._tail] = 0
+        self._tail = (self._tail + 1) % len(self._queue)
+        return key

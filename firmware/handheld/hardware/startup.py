@@ -53,7 +53,8 @@ def start(device: "Device", board: "ModuleType") -> None:
     while powered_on and held and ticks_diff(due, ticks_ms()) > 0:
         device.rest(due)
         if not all(map(keys.is_down, held)):
-            keys.clear()
+            keys.discard()
+            device.keep_awake()
             device.held_at_boot = True
             return
 

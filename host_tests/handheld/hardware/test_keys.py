@@ -102,6 +102,22 @@ def test_a_full_queue_keeps_the_oldest_presses_and_recovers(sim):
     assert sim.app.presses == ["ok"] * 31 + ["back"]
 
 
+def test_discarding_drops_queued_presses_and_a_held_key_s_repeats_but_no_later_press(sim):
+    def draw_a_question():
+        sim.app.work = lambda: -1
+        sim.pico.spend(300_000)
+        sim.device.keys.discard()
+        return -1
+
+    sim.app.work = draw_a_question
+    sim.set_key("left", True)
+    bouncy_press(sim, "ok", 100, 60, random.Random(1))
+    sim.set_key("right", True, 200)
+    sim.wait(2000)
+    sim.press("menu")
+    assert (sim.app.presses, sim.app.repeats) == (["left", "menu"], [])
+
+
 def test_a_held_direction_repeats_after_a_pause_and_stops_when_let_go(sim):
     sim.hold("left", 300)
     assert sim.app.repeats == []
