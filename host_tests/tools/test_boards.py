@@ -1,3 +1,4 @@
+import itertools
 import random
 import re
 from dataclasses import replace
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from host_tests.support.command import pico_okey
 from host_tests.support.probe_app import probe
 from pico_okey import boards, cli
 from pico_okey.boards.labels import labels
@@ -52,6 +54,8 @@ def load(tmp_path):
         ("picosystem", (240, 240), (0, 6, 7, 5, 9, 4, 12), set(range(16, 24))),
         ("pico_game_boy", (240, 240), (0, 18, 19, 17, 20, 21, 22), set(range(2, 8))),
         ("pico_explorer", (240, 240), (0, 18, 19, 17, 16, None, None), {12, 13, 14, 15}),
+        ("picoboy", (240, 240), (0, 18, 19, 17, 20, 21, 22), set(range(2, 11))),
+        ("picopad", (320, 240), (0, 18, 19, 21, 17, 20, 16), set(range(2, 10))),
     ],
 )
 def test_the_shipped_boards_are_wired_as_their_makers_say(name, size, pins, keys):
@@ -222,7 +226,8 @@ WRONG = [
     (OWN + 'up = { pin = 8, place = "east" }\ndown = { pin = 9, place = "east" }', "both at east"),
     ('like = "gameboy"', "like must be one of display_pack"),
     ("", "the [panel] section is missing"),
-    (OWN.partition("[keys]")[0], "keys is missing"),
+    (OWN.partition("[keys]")[0], "the [keys] section is missing"),
+    (OWN + "piezo = 8", "keys.piezo belongs at the top of the file"),
     (changed("cs = 5", "cs 5"), "line 6"),
     ("a = " + "[" * 5000, "not valid TOML"),
     ("#" * 100_000, "longer than the limit"),
@@ -236,6 +241,72 @@ def test_a_wrong_file_is_refused_with_its_name_and_the_cause(load, text, cause):
     assert cause in str(refusal.value)
 
 
+def causes(load, text):
+    with pytest.raises(UserError) as refusal:
+        load(text)
+    heading, *numbered = re.split(r" \(\d+\) ", str(refusal.value))
+    return numbered or [heading.partition("mine.toml: ")[2]]
+
+
+def test_the_picocalc_s_file_gives_every_cause(load):
+    panel = 'controller = "ili9488"\nwidth = 320\nheight = 320\nsck = 10\nmosi = 11\ndc = 14'
+    assert causes(load, f"[panel]\n{panel}") == [
+        "the [keys] section is missing; left, right, ok, menu each need a key on a pin",
+        "panel.controller must be one of st7789, ili9341, not 'ili9488'",
+        "the game has no layout for 320x320, only for landscape sizes from 240x135 to 320x240",
+    ]
+
+
+MISTAKES = [
+    ("width = 240", "widht = 240"),
+    ("mosi = 3", "mosi = 15"),
+    ("dc = 4\n", ""),
+    ("reset = 6", "reset = 5"),
+    ("left = 10", "left = 40"),
+    ("right = 11", 'right = { pin = 11, place = "here" }'),
+    ("menu = 13\n", ""),
+    ("pin = 26", "pin = 20"),
+    ("empty_mv = 3300", "empty_mv = 4300"),
+]
+
+
+def test_no_mistake_hides_another_or_is_told_twice(load):
+    alone = {mistake: causes(load, changed(*mistake)) for mistake in MISTAKES}
+    assert all(len(told) == 1 for told in alone.values())
+    for mistakes in (*itertools.combinations(MISTAKES, 2), MISTAKES):
+        text = OWN + BATTERY
+        for old, new in mistakes:
+            text = text.replace(old, new)
+        assert sorted(causes(load, text)) == sorted(alone[mistake][0] for mistake in mistakes)
+
+
+@pytest.mark.parametrize(
+    "text, doubted",
+    [
+        (changed("ok = 12", "ok = 23"), ["keys.ok is on GP23"]),
+        (
+            "piezo = 25\n" + changed("cs = 5", "cs = 24"),
+            ["panel.cs is on GP24", "piezo is on GP25"],
+        ),
+        (changed("ok = 12", "ok = 29"), ["keys.ok is on GP29"]),
+        ('like = "picosystem"\npiezo = 24', ["piezo is on GP24"]),  # its own GP23 is the maker's
+        ("reserved = [23]\n" + changed("pin = 26", "pin = 29"), []),
+    ],
+)
+def test_a_pin_that_is_not_on_a_pico_s_header_gets_a_warning(load, caplog, text, doubted):
+    load(text)
+    assert re.findall(r"mine.toml: (.*?), .* not on its header", caplog.text) == doubted
+
+
+def test_the_warning_reaches_the_terminal_and_no_shipped_board_has_one(tmp_path):
+    (tmp_path / "mine.toml").write_text(changed("ok = 12", "ok = 23"))
+    status, wiring, (warning,) = pico_okey("boards", str(tmp_path / "mine.toml"))
+    assert (status, warning[:20]) == (0, "pico-okey: warning: ")
+    assert "  GP23  keys.ok: ok, side" in wiring
+    status, _, warnings = pico_okey("boards")
+    assert (status, warnings) == (0, [])
+
+
 @pytest.mark.parametrize(
     "name, cause", [("gameboy", "one of display_pack, "), ("no/such.toml", "no board file")]
 )
@@ -244,11 +315,11 @@ def test_an_unknown_board_is_refused(name, cause):
         boards.load(name)
 
 
-def test_the_boards_command_lists_all_eight_and_shows_one_s_wiring(capsys):
+def test_the_boards_command_lists_all_ten_and_shows_one_s_wiring(capsys):
     assert cli.main(["boards"]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert [line.split()[0] for line in lines] == boards.names()
-    assert len(lines) == 8
+    assert len(lines) == 10
     assert [line.split()[0] for line in lines if "(default)" in line] == ["waveshare_1_3"]
     assert cli.main(["boards", "picosystem"]) == 0
     assert "GP11  piezo" in capsys.readouterr().out

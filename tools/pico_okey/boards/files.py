@@ -1,5 +1,6 @@
 """Reads board files: TOML in, a checked `Board` out."""
 
+import logging
 import re
 import tomllib
 from pathlib import Path
@@ -8,7 +9,6 @@ from typing import Any
 from pico_okey.boards import schema, wiring
 from pico_okey.boards.model import Battery, Board, Key, PanelWiring
 from pico_okey.boards.schema import word
-from pico_okey.controllers import CONTROLLERS, usual_offset
 from pico_okey.errors import UserError
 from pico_okey.paths import BOARDS, user_path
 from pico_okey.textfiles import read_text
@@ -23,16 +23,20 @@ def names() -> list[str]:
 
 
 def load(name_or_path: str | Path) -> Board:
-    """A shipped board by its name, or a board file (or its folder) by its path."""
+    """A shipped board by its name, or a board file (or its folder) by its path.
+
+    The error for a wrong file gives every cause. What is only doubtful is logged as a warning."""
     path = _find(str(name_or_path))
     text = read_text(path, _MOST_CHARACTERS)
-    name = path.resolve().parent.name if path.name == _FILE_NAME else path.stem
     try:
-        board = _board(name, schema.check(schema.BOARD, _with_base(_parse(text))))
-        wiring.check(board)
+        fields = _checked(text)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
-    return board
+    if not path.is_relative_to(BOARDS):
+        for doubt in _own_doubts(fields):
+            logging.getLogger(__name__).warning("pico-okey: warning: %s: %s", path, doubt)
+    name = path.resolve().parent.name if path.name == _FILE_NAME else path.stem
+    return _board(name, fields)
 
 
 def file_text(name_or_path: str | Path) -> str:
@@ -49,6 +53,26 @@ def _find(text: str) -> Path:
     if path.suffix.lower() == ".toml" or len(path.parts) > 1:
         raise UserError(f"there is no board file {text}")
     raise UserError(f"unknown board {text!r}: give a board file or one of {', '.join(names())}")
+
+
+def _checked(text: str) -> wiring.Fields:
+    faults: list[str] = []
+    fields = schema.read(_with_base(_parse(text)), faults)
+    wiring.fill_in(fields.get("panel", {}))
+    faults += wiring.faults(fields)
+    if len(faults) > 1:
+        numbered = (f"({number}) {fault}" for number, fault in enumerate(faults, 1))
+        raise UserError(f"{len(faults)} faults: {' '.join(numbered)}")
+    if faults:
+        raise UserError(faults[0])
+    return fields
+
+
+def _own_doubts(fields: wiring.Fields) -> list[str]:
+    """A shipped board's wiring is its maker's, so what a file takes from one is not in doubt."""
+    base = _checked(file_text(fields["like"])) if "like" in fields else {}
+    inherited = set(wiring.doubts(base))
+    return [doubt for doubt in wiring.doubts(fields) if doubt not in inherited]
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -82,8 +106,10 @@ def _with_base(fields: dict[str, Any]) -> dict[str, Any]:
     """Fill in what a file leaves out from the shipped board that it is `like`."""
     if "like" not in fields:
         return fields
-    like = schema.check(schema.like(names()), fields)["like"]
-    base = _parse(read_text(BOARDS / like / _FILE_NAME, _MOST_CHARACTERS))
+    like = word(str(fields["like"]))
+    if like not in names():
+        raise UserError(f"like must be one of {', '.join(names())}, not {fields['like']!r:.60}")
+    base = _parse(file_text(like))
     del base["product"]
     panel = fields.get("panel")
     if isinstance(panel, dict) and word(str(panel.get("controller", "st7789"))) != "st7789":
@@ -96,18 +122,12 @@ def _with_base(fields: dict[str, Any]) -> dict[str, Any]:
     return base | fields
 
 
-def _board(name: str, fields: dict[str, Any]) -> Board:
-    panel = fields["panel"]
-    controller = CONTROLLERS[panel["controller"]]
-    panel.setdefault("spi", panel["sck"] >> 3 & 1)
-    panel.setdefault("inverted", controller.inverted)
-    panel.setdefault("madctl", controller.madctl)
-    panel.setdefault("offset", usual_offset(panel["width"], panel["height"], panel["madctl"]))
+def _board(name: str, fields: wiring.Fields) -> Board:
     return Board(
         name=name,
         product=fields.get("product", name),
-        panel=PanelWiring(**panel),
-        keys=tuple(Key(key, **values) for key, values in fields["keys"].items()),
+        panel=PanelWiring(**fields["panel"]),
+        keys=tuple(Key(**key) for key in fields["keys"]),
         piezo=fields["piezo"],
         battery=fields["battery"] and Battery(**fields["battery"]),
         pull_up=fields["pull_up"],

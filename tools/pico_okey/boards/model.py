@@ -10,7 +10,8 @@ from pico_okey.errors import UserError
 ROLES = ("left", "right", "up", "down", "ok", "back", "sort", "menu")
 REQUIRED_ROLES = ("left", "right", "ok", "menu")
 CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")
-PLACES = (*CORNERS, "stick", "side", "north", "east", "south", "west")
+DIAMOND = ("north", "east", "south", "west")
+PLACES = (*CORNERS, "stick", "side", *DIAMOND)
 
 
 @dataclass(frozen=True)

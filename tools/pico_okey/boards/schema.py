@@ -3,16 +3,21 @@
 import difflib
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import voluptuous as vol
 
-from pico_okey.boards.model import PLACES, ROLES
+from pico_okey.boards.model import PLACES, REQUIRED_ROLES, ROLES
 from pico_okey.boards.wiring import GPIO_COUNT
 from pico_okey.controllers import CONTROLLERS, ROWS
-from pico_okey.errors import UserError
 
 _LAST_PIN = GPIO_COUNT - 1
+
+
+class _Table(NamedTuple):
+    checks: dict[str, Any]  # for each field, a validator that gives its clean value
+    required: tuple[str, ...]
+    defaults: dict[str, Any]
 
 
 def word(text: str) -> str:
@@ -20,34 +25,63 @@ def word(text: str) -> str:
     return re.sub(r"[-. ]", "_", text.strip().lower())
 
 
-def check(schema: Any, fields: dict[str, Any]) -> dict[str, Any]:
-    """The fields as the schema reads them, or a `UserError` that names the first fault."""
-    try:
-        return vol.Schema(schema)(fields)
-    except vol.MultipleInvalid as faults:
-        # A misspelt field is also a missing one, and the spelling is the cause.
-        fault = min(
-            faults.errors,
-            key=lambda e: (not isinstance(e, _Unknown), e.msg != _NO_SECTION, str(e.path)),
-        )
-        name = ".".join(map(str, fault.path))
-        if isinstance(fault, _Unknown):
-            raise UserError(f"unknown field {name}; {fault.msg}") from None
-        if fault.msg == _NO_SECTION:
-            raise UserError(f"the [{name}] section is missing") from None
-        raise UserError(f"{name} {fault.msg}") from None
+def read(file: dict[str, Any], faults: list[str]) -> dict[str, Any]:
+    """The fields that are sound, shaped like a `Board`. The others each add to `faults`."""
+    fields = _read_table(_BOARD, file, "", faults)
+    if "panel" in fields:
+        fields["panel"] = _read_table(_PANEL, fields["panel"], "panel.", faults)
+    if "keys" in fields:
+        keys = fields["keys"].items()
+        fields["keys"] = [_read_key(name, value, faults) for name, value in keys]
+    if fields.get("battery") is not None:
+        fields["battery"] = _read_table(_BATTERY, fields["battery"], "battery.", faults)
+    return fields
 
 
-class _Unknown(vol.Invalid):
-    """A field that its table does not have."""
+def _read_table(
+    table: _Table, given: dict[str, Any], prefix: str, faults: list[str]
+) -> dict[str, Any]:
+    sound = {name: value for name, value in table.defaults.items() if name not in given}
+    missing = [name for name in table.required if name not in given]
+    for name, value in given.items():
+        if name not in table.checks:
+            faults.append(f"unknown field {prefix}{name}; {_suggestion(name, table.checks)}")
+            # A misspelt field is also a missing one, and the spelling is the cause.
+            missing = [other for other in missing if other != _closest(name, table.checks)]
+            continue
+        try:
+            sound[name] = vol.Schema(table.checks[name])(value)
+        except vol.Invalid as fault:
+            faults.append(f"{prefix}{name} {fault.msg}")
+    for name in missing:
+        faults.append(_NO_SECTION.get(name, f"{prefix}{name} is missing"))
+    return sound
 
 
-_NO_SECTION = "section"
+def _read_key(name: str, value: object, faults: list[str]) -> dict[str, Any]:
+    """A bare value is the key's pin, and its name may give its role."""
+    if not re.fullmatch(r"[a-z0-9_]{1,20}", name):
+        faults.append(f"keys has the name {name!r:.40}; use up to 20 ASCII letters and digits")
+        return {"name": name}
+    if name in _BOARD.checks and not isinstance(value, dict):
+        faults.append(f"keys.{name} belongs at the top of the file, before any [section]")
+        return {"name": name}
+    given = value if isinstance(value, dict) else {"pin": value}
+    if name in ROLES:
+        given = {"role": name} | given
+    elif "role" not in given:
+        advice = _suggestion(name, ROLES)
+        faults.append(f"keys.{name} is not named after a role and has none; {advice}")
+    return {"name": name} | _read_table(_KEY, given, f"keys.{name}.", faults)
+
+
+def _closest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(name[:40], list(known), 1)), None)
 
 
 def _suggestion(name: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(name[:40], list(known), 1)
-    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"
+    closest = _closest(name, known)
+    return f"did you mean {closest}?" if closest else f"choose from {', '.join(known)}"
 
 
 def _must_be(what: str, *steps: Any) -> Any:
@@ -60,17 +94,6 @@ def _must_be(what: str, *steps: Any) -> Any:
             raise vol.Invalid(f"must be {what}, not {value!r:.60}") from None
 
     return validate
-
-
-def _table(fields: dict[Any, Any]) -> Any:
-    def unknown(name: str) -> None:
-        raise _Unknown(_suggestion(name, [str(field) for field in fields]))
-
-    return vol.All(_TABLE, fields | {unknown: object})
-
-
-def _required(name: str) -> vol.Required:
-    return vol.Required(name, msg="is missing")
 
 
 def _number(low: int, high: int) -> Any:
@@ -115,73 +138,67 @@ def _tuning(entries: list[object]) -> tuple[bytes, ...]:
     return tuple(bytes.fromhex(str(entry)) for entry in entries)
 
 
-def _key_defaults(keys: dict[str, Any]) -> dict[str, Any]:
-    """Each key as a whole table: a bare value is its pin, and its name may give its role."""
-    whole = {}
-    for name, value in keys.items():
-        if not re.fullmatch(r"[a-z0-9_]{1,20}", name):
-            raise vol.Invalid(f"has the name {name!r:.40}; use up to 20 ASCII letters and digits")
-        if name == "keys_active" and not isinstance(value, dict):
-            raise vol.Invalid("belongs at the top of the file, before any [section]", [name])
-        fields = value if isinstance(value, dict) else {"pin": value}
-        if "role" not in fields and name not in ROLES:
-            problem = f"is not named after a role and has none; {_suggestion(name, ROLES)}"
-            raise vol.Invalid(problem, [name])
-        whole[name] = {"role": name} | fields
-    return whole
-
-
-_PANEL = _table(
-    {
-        vol.Optional("controller", default="st7789"): _choice(CONTROLLERS),
-        _required("width"): _number(1, 9999),
-        _required("height"): _number(1, 9999),
+_PANEL = _Table(
+    checks={
+        "controller": _choice(CONTROLLERS),
+        "width": _number(1, 9999),
+        "height": _number(1, 9999),
         "spi": _number(0, 1),
-        _required("sck"): _PIN,
-        _required("mosi"): _PIN,
-        _required("dc"): _PIN,
-        vol.Optional("cs", default=False): _or_none(_PIN),
-        vol.Optional("reset", default=False): _or_none(_PIN),
-        vol.Optional("backlight", default=False): _or_none(_PIN),
-        vol.Optional("backlight_active", default="high"): _LEVEL,
+        "sck": _PIN,
+        "mosi": _PIN,
+        "dc": _PIN,
+        "cs": _or_none(_PIN),
+        "reset": _or_none(_PIN),
+        "backlight": _or_none(_PIN),
+        "backlight_active": _LEVEL,
         "madctl": _number(0, 255),
         "offset": _OFFSET,
         "inverted": _must_be("true or false", bool),
-        vol.Optional("tuning", default=list): vol.All(_must_be("a list", list), _tuning),
-    }
+        "tuning": vol.All(_must_be("a list", list), _tuning),
+    },
+    required=("width", "height", "sck", "mosi", "dc"),
+    defaults={
+        "controller": "st7789",
+        "cs": None,
+        "reset": None,
+        "backlight": None,
+        "backlight_active": "high",
+        "tuning": (),
+    },
 )
-_KEY = _table(
-    {
-        _required("pin"): _PIN,
-        "role": _choice(ROLES),
-        vol.Optional("place", default="side"): _choice(PLACES),
-    }
+_KEY = _Table(
+    checks={"pin": _PIN, "role": _choice(ROLES), "place": _choice(PLACES)},
+    required=("pin",),
+    defaults={"place": "side"},
 )
-_BATTERY = _table(
-    {
-        _required("pin"): _PIN,
-        _required("divider"): _must_be(
+_BATTERY = _Table(
+    checks={
+        "pin": _PIN,
+        "divider": _must_be(
             "a number from 1 to 20", vol.Any(int, float), _NO_BOOL, vol.Range(1, 20)
         ),
-        _required("empty_mv"): _number(500, 60_000),
-        _required("full_mv"): _number(500, 60_000),
-    }
+        "empty_mv": _number(500, 60_000),
+        "full_mv": _number(500, 60_000),
+    },
+    required=("pin", "divider", "empty_mv", "full_mv"),
+    defaults={},
 )
-BOARD = _table(
-    {
+_BOARD = _Table(
+    checks={
         "like": str,
         "product": _must_be("text", str),
-        vol.Optional("piezo", default=False): _or_none(_PIN),
-        vol.Optional("pull_up", default=list): _PINS,
-        vol.Optional("reserved", default=list): _PINS,
-        vol.Optional("keys_active", default="low"): _LEVEL,
-        vol.Required("panel", msg=_NO_SECTION): _PANEL,
-        _required("keys"): vol.All(_TABLE, _key_defaults, {str: _KEY}),
-        vol.Optional("battery", default=False): _or_none(_BATTERY),
-    }
+        "piezo": _or_none(_PIN),
+        "pull_up": _PINS,
+        "reserved": _PINS,
+        "keys_active": _LEVEL,
+        "panel": _TABLE,
+        "keys": _TABLE,
+        "battery": _or_none(_TABLE),
+    },
+    required=("panel", "keys"),
+    defaults={"piezo": None, "pull_up": (), "reserved": (), "keys_active": "low", "battery": None},
 )
-
-
-def like(names: Iterable[str]) -> Any:
-    """The schema of the one field that must be read before the others."""
-    return {"like": _choice(names), vol.Extra: object}
+_NO_SECTION = {
+    "panel": "the [panel] section is missing",
+    "keys": f"the [keys] section is missing; {', '.join(REQUIRED_ROLES)} each need a key on a pin",
+}

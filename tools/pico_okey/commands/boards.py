@@ -1,6 +1,7 @@
 """`pico-okey boards`: the boards that `--board` knows by name."""
 
 import argparse
+from dataclasses import asdict
 
 from pico_okey import boards
 from pico_okey.boards.wiring import pin_uses
@@ -29,9 +30,9 @@ def _show_wiring(board: boards.Board) -> None:
     print(_summary(board))
     panel = board.panel
     print(f"  {panel.controller.upper()}, madctl 0x{panel.madctl:02X}, offset {list(panel.offset)}")
-    wired = ", to 3.3 V" * (board.keys_active == "high")
+    wired = ", to 3.3 V" if board.keys_active == "high" else ""
     notes = {key.pin: f": {key.role}, {key.place}{wired}" for key in board.keys}
     if panel.backlight is not None and panel.backlight_active == "low":
         notes[panel.backlight] = ": active low"
-    for pin, use in sorted((pin, use) for use, pin in pin_uses(board) if pin is not None):
+    for pin, use in sorted((pin, use) for use, pin in pin_uses(asdict(board))):
         print(f"  GP{pin:<3} {use}{notes.get(pin, '')}")
