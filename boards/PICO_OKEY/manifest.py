@@ -5,5 +5,5 @@ freeze("$(PORT_DIR)/modules", "rp2.py")
 # Mounts the file system, in place of the port's own.
 freeze(".", "_boot.py")
 
-# main.py, okey/, handheld/ and the chosen hat's board_config.py, gathered by `make uf2`.
+# main.py, okey/, handheld/ and a board_config.py with room for any wiring, gathered by `make uf2`.
 freeze("$(GAME_DIR)")

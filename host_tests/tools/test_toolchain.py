@@ -5,11 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from host_tests.support.uf2_files import empty_slot, packed
 from pico_okey import boards, paths
 from pico_okey.dev import toolchain
-from pico_okey.dev.toolchain import picos, rp2, rp2350js, sources, steps
+from pico_okey.dev.toolchain import frozen, picos, rp2, rp2350js, sources, steps
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
+from pico_okey.uf2 import Uf2
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +97,8 @@ def test_a_build_that_leaves_the_interpreter_in_flash_is_refused(tmp_path):
 def test_a_change_to_the_mended_link_is_not_served_from_the_cache(monkeypatch, tmp_path):
     def build(tree, folder, *definitions, **options):
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "firmware.uf2").write_text(rp2._MEND.read_text())
+        program = rp2._MEND.read_bytes() + empty_slot()
+        (folder / "firmware.uf2").write_bytes(packed(program))
         return folder / "firmware.uf2"
 
     monkeypatch.setattr(rp2, "build_uf2", build)
@@ -105,7 +108,29 @@ def test_a_change_to_the_mended_link_is_not_served_from_the_cache(monkeypatch, t
     for mend in ("old", "new"):
         rp2._MEND.write_text(mend)
         uf2s = toolchain.stock_uf2(), toolchain.frozen_uf2(boards.load(boards.DEFAULT))
-        assert [uf2.read_text() for uf2 in uf2s] == [mend, mend]
+        assert [Uf2.read(uf2).program[:3].decode() for uf2 in uf2s] == [mend, mend]
+
+
+def test_one_compilation_serves_every_board_and_goes_with_all_its_wirings(monkeypatch, cache):
+    compiled = []
+
+    def build(tree, folder, *definitions, pico):
+        compiled.append(pico.name)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "firmware.uf2").write_bytes(packed(empty_slot(), pico.chip))
+        return folder / "firmware.uf2"
+
+    monkeypatch.setattr(rp2, "build_uf2", build)
+    monkeypatch.setattr(sources, "source_tree", lambda: cache)
+    monkeypatch.setattr(bundle, "modules", lambda board: {"board_config.py": board.name.encode()})
+    shipped = [boards.load(name) for name in boards.names()]
+    files = {toolchain.frozen_uf2(board, pico=pico) for board in shipped for pico in picos.ALL}
+    assert (compiled, len(files)) == (["pico", "pico2"], 2 * len(shipped))
+
+    monkeypatch.setattr(frozen, "_KEPT", 1)
+    monkeypatch.setattr(bundle, "modules", lambda board: {"changed.py": b""})
+    newest = toolchain.frozen_uf2(shipped[0])
+    assert list(cache.glob("wired-*.uf2")) == [newest]
 
 
 @pytest.mark.parametrize("typed", ["pico2_w", "pico2w", "Pico 2 W", "PICO-2-W", " pico_2_w\r"])

@@ -14,6 +14,7 @@ from pico_okey.errors import Terminated, UserError
 COMMANDS = {
     "play": "open the handheld in a window, or run a key script",
     "flash": "install the game on a Pico that runs MicroPython",
+    "uf2": "give a ready UF2 the wiring of your own board",
     "rescue": "get into a Pico that its own boot.py or main.py has locked up",
     "boards": "list the supported boards",
     "backup": "copy the saves off a device",

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from pico_okey import boards, cli, paths
+from pico_okey.boards import ready
 from pico_okey.dev import toolchain
 from pico_okey.dev.toolchain import picos, rp2350js
 from pico_okey.install import bundle
@@ -25,7 +26,7 @@ def _build_for_tests(args: argparse.Namespace) -> None:
 def _build_uf2(args: argparse.Namespace) -> None:
     board, pico = boards.load(args.board), picos.named(args.pico)
     uf2 = toolchain.frozen_uf2(board, args.mpy_dir, pico)
-    target = Path("build", f"pico-okey-{board.name}{picos.suffix(pico)}.uf2")
+    target = Path("build", ready.file_name(board, pico.chip))
     target.parent.mkdir(exist_ok=True)
     shutil.copyfile(uf2, target)
     print(f"{target}: hold BOOTSEL while plugging the Pico in, then copy this onto its drive")

@@ -1,15 +1,17 @@
 """MicroPython with the game frozen into flash, through the definitions boards/PICO_OKEY*."""
 
+import hashlib
 import os
 import shutil
 from pathlib import Path
 
 from pico_okey import paths
-from pico_okey.boards import Board
+from pico_okey.boards import Board, ready
 from pico_okey.dev.toolchain import picos, rp2, sources, steps
 from pico_okey.dev.toolchain.picos import Pico
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
+from pico_okey.uf2 import Uf2
 
 _DEFINITIONS = {picos.PICO: "PICO_OKEY", picos.PICO2: "PICO_OKEY2"}
 _KEPT = 20  # every change to the firmware leaves another UF2 in the cache
@@ -17,9 +19,21 @@ _KEPT = 20  # every change to the firmware leaves another UF2 in the cache
 
 def frozen_uf2(board: Board, checkout: Path | None = None, pico: Pico = picos.PICO) -> Path:
     """The UF2 for a board, from Debian's sources or from a MicroPython checkout. One file serves
-    a Pico with its radio and without."""
-    game = bundle.modules(board) | {"main.py": bundle.main_script(".frozen")}
-    return _uf2(picos.without_radio(pico), checkout, game, _definitions())
+    a Pico with its radio and without, and one compilation serves every board."""
+    game = bundle.modules(board) | {
+        "board_config.py": ready.unwired_module(),
+        "main.py": bundle.main_script(".frozen"),
+    }
+    unwired = _uf2(picos.without_radio(pico), checkout, game, _definitions())
+    content = ready.wired(Uf2.read(unwired), board)
+    name = f"wired-{unwired.stem}-{hashlib.sha256(content).hexdigest()[:12]}.uf2"
+
+    def write() -> Path:
+        draft = paths.cache() / f"{name}.draft"
+        draft.write_bytes(content)
+        return draft
+
+    return steps.cached(name, write)
 
 
 def bare_pico2_uf2() -> Path:
@@ -40,17 +54,24 @@ def _definitions() -> dict[str, bytes]:
 def _uf2(
     pico: Pico, checkout: Path | None, game: dict[str, bytes], definitions: dict[str, bytes]
 ) -> Path:
-    # One build folder a chip serves every board and version, so only the game is compiled again.
+    # One build folder a chip serves every version, so only the game is compiled again.
     source = steps.digest(checkout.resolve() if checkout else sources.KEY)
     name = f"frozen-{source}{picos.suffix(pico)}"
     uf2 = paths.cache() / f"{name}-{steps.digest(game, definitions, rp2.recipe())}.uf2"
+    if uf2.exists() and not checkout:  # a checkout may have changed since the last build
+        return uf2
     with steps.locked(name):
-        if checkout or not uf2.exists():  # a checkout may have changed since the last build
+        if checkout or not uf2.exists():
             tree = _checked(checkout) if checkout else sources.source_tree()
             _build(pico, tree, paths.cache() / "work" / name, game, definitions).replace(uf2)
-            for old in sorted(paths.cache().glob("frozen-*.uf2"), key=os.path.getmtime)[:-_KEPT]:
-                old.unlink(missing_ok=True)
+            _forget_old_builds()
     return uf2
+
+
+def _forget_old_builds() -> None:
+    for old in sorted(paths.cache().glob("frozen-*.uf2"), key=os.path.getmtime)[:-_KEPT]:
+        for file in (old, *paths.cache().glob(f"wired-{old.stem}-*")):
+            file.unlink(missing_ok=True)
 
 
 def _build(

@@ -41,5 +41,5 @@ def without_radio(pico: Pico) -> Pico:
 
 
 def suffix(pico: Pico) -> str:
-    """What sets the files built for this Pico's chip apart."""
+    """What sets the builds for this Pico's chip apart in the cache."""
     return "" if pico.chip == PICO.chip else f"-{PICO2.name}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from pico_okey import paths
 from pico_okey.dev.toolchain import picos, sources, steps
 from pico_okey.errors import UserError
+from pico_okey.uf2 import FAMILIES
 
 FILE_SYSTEM_START = picos.PICO.file_system_start
 FILE_SYSTEM_SIZE = picos.PICO.file_system_size
@@ -15,7 +16,6 @@ FILE_SYSTEM_SIZE = picos.PICO.file_system_size
 _COMPILER = "arm-none-eabi-gcc"
 _FLASH_START = "0x10000000"
 _RAM_START = 0x20000000
-_UF2_FAMILIES = {"RP2040": "0xe48bff56", "RP2350": "0xe48bff59"}  # the latter for its Arm cores
 _MEND = Path(__file__).with_name("interpreter_in_ram.cmake")
 _INTERPRETER = ("mp_execute_bytecode", "gc_alloc", "mp_parse")
 # Left to itself the SDK would download and build picotool, only to convert the image.
@@ -68,7 +68,8 @@ def build_uf2(
     image, uf2 = build / "firmware.bin", build / "firmware.uf2"
     if image.stat().st_size > pico.file_system_start:
         raise UserError(f"{image} is so large that it would overwrite the file system")
-    convert = (sys.executable, str(tree / "tools/uf2conv.py"), "-c", "-f", _UF2_FAMILIES[pico.chip])
+    family = hex(FAMILIES[pico.chip])
+    convert = (sys.executable, str(tree / "tools/uf2conv.py"), "-c", "-f", family)
     steps.run("writing the UF2", *convert, "-b", _FLASH_START, "-o", uf2, image)
     return uf2
 
