@@ -5,6 +5,10 @@ from okey.yuzbir import bots
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.rules import Rules
 
+# The build for MicroPython folds these names away.
+PARTNERS, RAISING, FINES, TWO_AN_END, LAST_DRAW = 8, 32, 64, 128, 256
+HOUSES = 0, PARTNERS | RAISING | FINES, TWO_AN_END | LAST_DRAW, PARTNERS | TWO_AN_END
+
 
 def bot_moves(match, levels):
     """Yields each seat and its move before it is made, until the round is over."""
@@ -19,7 +23,7 @@ def transcript(seeds):
     """For each seed, a round between all four levels under some house rules, packed."""
     lines = []
     for seed in seeds:
-        match = Match(Rules(1, (0, 8, 32, 40)[seed % 4]), seed)
+        match = Match(Rules(1, HOUSES[seed % len(HOUSES)]), seed)
         for _ in bot_moves(match, (0, 1, 2, 3)):
             pass
         lines.append(pack(match).hex())

@@ -116,6 +116,11 @@ def test_a_swap_is_written_with_the_meld_that_it_is_from():
         ({"table": [7]}, "is no meld"),
         ({"table": ["series Y12 Y13 Y1"]}, "1 is low only"),
         ({"table": ["group Y9 Y9 K9"]}, "all colours different"),
+        ({"held": [2, 7, 9]}, "a whole number for each of the 4 seats"),
+        ({"held": [2, 7, "9", 21]}, "a whole number for each of the 4 seats"),
+        ({"held": [3, 7, 9, 21]}, "begin with the hand's 2 tiles, not 3"),
+        ({"held": [2, 0, 9, 21]}, "an open seat holds 1 to 21"),
+        ({"held": [2, 7, 9, 20]}, "an unopened seat holds 21"),
         ({"stock": 21}, "from 0 to 20"),
         ({"must_lay": "B2"}, "B2, which is not in the hand"),
         ({"must_lay": "K4", "phase": "draw"}, "null in the draw phase"),
@@ -125,6 +130,18 @@ def test_a_swap_is_written_with_the_meld_that_it_is_from():
 def test_a_bad_position_is_refused_with_its_cause(changes, cause):
     with pytest.raises(ValueError, match=cause):
         read_position(position(**changes))
+
+
+def test_advise_plays_by_the_house_rules_that_it_is_given():
+    def advised(*options):
+        table, opened = ["series R3 R4 R5", "series K5 K6 K7 K8"], ["pairs", "melds", "", ""]
+        line = position(hand="R1 R2 K9 K10 K11 K12 K13", table=table, opened=opened)
+        return pico_okey("advise", "--level", "hard", *options, stdin=line)
+
+    assert json.loads(advised("--game", "101")[1][0])["move"] == "finish"
+    assert len(json.loads(advised("--game", "101", "--house", "Two_an_end")[1][0])["lays"]) == 4
+    assert "drop raising" in advised("--game", "101", "--house", "raising")[2][0]
+    assert "is for --game 101" in advised("--house", "partners")[2][0]
 
 
 def test_a_classic_position_is_refused_for_the_fields_that_it_lacks():
@@ -199,3 +216,4 @@ def test_the_arena_plays_by_the_house_rules_that_it_is_given():
         return float(lines[3].split()[2].rstrip("%"))
 
     assert opened("--house", "raising") < opened()
+    assert opened("--house", "fines, two-an-end, last-draw") > 0

@@ -1,10 +1,10 @@
 """Lay-offs and swaps for a seat's view, and the view after a move. It needs no solver."""
 
-from okey.moves import TAKE
+from okey.moves import TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.yuzbir.melds import ACCEPTS, FIRST, WILD, fit, lay, played_face
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, SERIES, SHAPE, SIZE, SWAP
-from okey.yuzbir.rules import BY_MELDS, BY_PAIRS
+from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FULL_HAND, MOST_AN_END, TWO_AN_END
 from okey.yuzbir.view import View
 
 if TYPE_CHECKING:
@@ -36,6 +36,11 @@ def held_faces(view: View) -> bytes:
     return bytes([played_face(tile, joker) for tile in view.hand])
 
 
+def room(view: View, end: int) -> int:
+    """How many more tiles this turn may add at `ADD_LOW or ADD_HIGH | index << INDEX`."""
+    return MOST_AN_END - view.added.count(end) if view.rules.house & TWO_AN_END else FULL_HAND
+
+
 def fits(view: View, tile: int) -> list[int]:
     """Every lay-off and swap of a tile that the table accepts; a joker may have two on a series."""
     face = played_face(tile, view.joker)
@@ -46,7 +51,7 @@ def fits(view: View, tile: int) -> list[int]:
             moves.append(kind | tile | index << INDEX)
             if face == WILD and fit(meld, face, ADD_LOW) != kind:
                 moves.append(ADD_LOW | tile | index << INDEX)
-    return moves
+    return [move for move in moves if room(view, move & ~TILE)]
 
 
 def copy(view: View) -> View:
@@ -66,6 +71,10 @@ def copy(view: View) -> View:
         view.must_lay,
         view.needs,
         view.lays,
+        view.held,
+        view.owners,
+        view.added,
+        view.joker_layers,
     )
 
 
@@ -78,9 +87,12 @@ def after(view: View, move: int | bytes) -> View:
         view.hand += pile[-1:]
         view.taken[0] += pile[-1:]
         view.must_lay = pile[-1]
+        view.held[0] += 1
         return view
     view.hand = lay(view, view.hand, move)
     view.lays += 1
+    view.held[0] = len(view.hand)
+    view.owners += [0] * (len(view.melds) - len(view.owners))
     if not view.opened[0]:
         view.opened[0] = BY_PAIRS if view.melds[-1] & SHAPE == PAIR else BY_MELDS
     return view
@@ -109,7 +121,7 @@ def next_lay_off(view: View, only_swaps: bool = False) -> int:
                     rank |= 1
                 elif face & 15 < 13 or kind == ADD_LOW:
                     rank |= (bytes((face - 1 if kind == ADD_LOW else face + 1,)) in held) << 1
-                if rank > best_rank:
+                if rank > best_rank and room(view, kind | index << INDEX):
                     best, best_rank = kind | tile | index << INDEX, rank
     return best
 
@@ -137,7 +149,8 @@ def towards(view: View, tile: int) -> int:
         steps = range(low - 1, face - 1, -1) if face < low else range(low + (meld & SIZE), face + 1)
         places = [held.find(bytes((step,))) for step in steps]
         jokers = places.count(-1)
-        if 0 < len(places) < len(held) and jokers <= held.count(bytes((WILD,))):
+        most = min(len(held) - 1, room(view, kind | index << INDEX))
+        if 0 < len(places) <= most and jokers <= held.count(bytes((WILD,))):
             place = places[0] if places[0] >= 0 else held.find(bytes((WILD,)))
             ways.append((jokers, len(places), kind | view.hand[place] | index << INDEX))
     return min(ways)[2] if ways else 0

@@ -5,7 +5,7 @@ from okey.native import TYPE_CHECKING, const
 from okey.rng import Random, seed_bytes, shuffled_deck
 from okey.yuzbir.melds import WILD, played_face
 from okey.yuzbir.round import Round
-from okey.yuzbir.rules import NEVER_OPENED, PENALTY, SEATS
+from okey.yuzbir.rules import FINE_A_NUMBER, NEVER_OPENED, PENALTY, SEATS
 
 if TYPE_CHECKING:
     from okey.yuzbir.rules import Rules
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 # `Match.results` holds, for each round that counted, the finisher's seat + 1 (or 0) and the round's
 # `doubles`; then for each seat how it opened, the numbers and the jokers left in an open hand, and
-# its costly throws.
+# its costly throws and swapped jokers. Above how it opened lies the number of the discard that it
+# was fined for, if any.
+FINED_NUMBER = const(4)  # a shift
 SEAT_BYTES = const(4)
 RESULT_BYTES = const(2 + SEATS * SEAT_BYTES)
 
@@ -46,9 +48,15 @@ class Match:
         played.apply(seat, move)
         if played.over and not played.void:
             result = [played.winner + 1, played.doubles]
-            for opened, hand, throws in zip(played.opened, played.hands, played.penalties):
+            for seat, opened in enumerate(played.opened):
+                hand, throws = played.hands[seat], played.penalties[seat]
                 faces = [played_face(tile, played.joker) for tile in hand if opened]
                 jokers = faces.count(WILD)
+                for payer, fine, _, _ in played.fines:
+                    if payer == seat and fine == PENALTY:
+                        throws += 1
+                    elif payer == seat:
+                        opened |= fine // FINE_A_NUMBER << FINED_NUMBER
                 result += opened, sum(face & 15 for face in faces) - WILD * jokers, jokers, throws
             self.results += bytes(result)
             self._score(self.round_number - 1)
@@ -64,6 +72,7 @@ class Match:
 
         A seat's row is `(opened, sum, penalties, pays)`, and pays = sum * multiplier + penalties.
         The sum is -101, 202, or the numbers left in hand, twice over after opening by pairs.
+        The penalties include any fines.
         """
         results = self.results[start * RESULT_BYTES :]
         return [self._entry(results[at:]) for at in range(0, len(results), RESULT_BYTES)]
@@ -103,12 +112,13 @@ class Match:
         for seat in range(SEATS):
             at = 2 + seat * SEAT_BYTES
             opened, numbers, jokers, throws = result[at : at + SEAT_BYTES]
+            fined_number, opened = divmod(opened, 1 << FINED_NUMBER)
             owed = numbers * opened if opened else NEVER_OPENED
             if seat == winner:
                 owed = -PENALTY
             elif self.rules.are_partners(seat, winner):
                 owed = jokers = 0
-            penalties = (jokers + throws) * PENALTY
+            penalties = (jokers + throws) * PENALTY + fined_number * FINE_A_NUMBER
             rows.append((opened, owed, penalties, owed * multiplier + penalties))
         return winner, doubles, multiplier, rows
 
@@ -116,5 +126,6 @@ class Match:
 def pack(match: Match) -> bytes:
     """The match as bytes, which `okey.yuzbir.packing` describes and reads."""
     earlier = match.round_number - 1
-    header = bytes((match.rules.rounds, match.rules.house, earlier, match.redeals))
+    rounds, house = match.rules.rounds, match.rules.house
+    header = bytes((rounds | house >> 8 << 4, house & 255, earlier, match.redeals))
     return header + match.seed + match.results[: earlier * RESULT_BYTES] + match.round.log

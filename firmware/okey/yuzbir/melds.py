@@ -12,6 +12,7 @@ from okey.moves import KIND, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, SERIES, SHAPE, SIZE, SWAP
+from okey.yuzbir.rules import TWO_AN_END
 
 if TYPE_CHECKING:
     from okey.yuzbir.round import Round
@@ -128,6 +129,8 @@ def lay(state: "Round | View", hand: bytes, move: int | bytes) -> bytes:
             tiles = tiles[:place] + laid + tiles[place + 1 :]
         else:
             tiles = laid + tiles if move & KIND == ADD_LOW else tiles + laid
+            if state.rules.house & TWO_AN_END:
+                state.added += (move & ~TILE,)
         table[index], melds[index] = tiles, make_meld(meld & SHAPE, tiles, joker)
     else:
         laid = b""

@@ -40,6 +40,7 @@ def format_position(view: "View") -> dict:
         "piles": [format_tiles(pile).split() for pile in view.piles],
         "taken": [format_tiles(tiles).split() for tiles in view.taken],
         "opened": [OPENING_NAMES[how] for how in view.opened],
+        "held": view.held,
         "table": format_melds(b"".join(table)),
     }
 

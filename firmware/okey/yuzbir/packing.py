@@ -5,16 +5,18 @@
     the earlier rounds' results                                               see match.py
     this round's log                                                          see round.py
 
+The house rules' bits from 8 up lie in the high half of the first byte.
+
 No tile is stored. Unpacking deals again and replays the moves through the rules, so it can reach
 only a table that play could reach.
 """
 
 from okey.moves import DISCARD
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.match import RESULT_BYTES, SEAT_BYTES, Match
+from okey.yuzbir.match import FINED_NUMBER, RESULT_BYTES, SEAT_BYTES, Match
 from okey.yuzbir.moves import ADD_LOW, INDEX
 from okey.yuzbir.round import LOG_KIND, LOG_MELDS
-from okey.yuzbir.rules import BY_PAIRS, HAND_FINISH, JOKER_FINISH, PAIRS_FINISH, SEATS, Rules
+from okey.yuzbir.rules import BY_PAIRS, FINES, HAND_FINISH, JOKER_FINISH, PAIRS_FINISH, SEATS, Rules
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -28,12 +30,13 @@ def unpack(data: bytes) -> Match:
     if len(data) < _HEADER_BYTES or len(data) < _HEADER_BYTES + data[2] * RESULT_BYTES:
         raise ValueError("match cut short")
     rounds, house, earlier, redeals = data[:4]
+    rules = Rules(rounds & 15, house | rounds >> 4 << 8)
     log_start = _HEADER_BYTES + earlier * RESULT_BYTES
     for at in range(_HEADER_BYTES, log_start, RESULT_BYTES):
-        if not _is_possible(data[at : at + RESULT_BYTES]):
+        if not _is_possible(data[at : at + RESULT_BYTES], rules):
             raise ValueError("impossible result")
     results, log = data[_HEADER_BYTES:log_start], data[log_start:]
-    match = Match(Rules(rounds, house), data[4:_HEADER_BYTES], results, redeals)
+    match = Match(rules, data[4:_HEADER_BYTES], results, redeals)
     for move in replay(log):
         match.apply(match.round.turn, move)
     if match.round.log != log:
@@ -60,14 +63,18 @@ def replay(log: bytes) -> "Iterator[int | bytes]":
             at += 2
 
 
-def _is_possible(result: bytes) -> bool:
+def _is_possible(result: bytes, rules: Rules) -> bool:
     winner, doubles = result[0] - 1, result[1]
     rows = [result[at : at + SEAT_BYTES] for at in range(2, RESULT_BYTES, SEAT_BYTES)]
-    for seat, (opened, numbers, jokers, _) in enumerate(rows):
+    openings = [row[0] % (1 << FINED_NUMBER) for row in rows]
+    for seat, (first, numbers, jokers, _) in enumerate(rows):
+        opened = openings[seat]
+        may_be_fined = rules.house & FINES and openings[(seat + 1) % SEATS]
+        if first >> FINED_NUMBER > (13 if may_be_fined else 0):
+            return False
         # Tiles are counted in the open hands that did not finish, and only there.
         if opened > BY_PAIRS or bool(numbers or jokers) != (opened > 0 and seat != winner):
             return False
-    openings = [row[0] for row in rows]
     if winner >= SEATS or min(openings) == BY_PAIRS or sum(row[2] for row in rows) > 2:
         return False
     if winner < 0:

@@ -2,7 +2,7 @@
 
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE, IllegalMove
 from okey.native import TYPE_CHECKING, const
-from okey.tiles import joker_face
+from okey.tiles import FACE, FALSE_JOKER, joker_face
 from okey.yuzbir.melds import (
     WILD,
     fit,
@@ -18,12 +18,17 @@ from okey.yuzbir.moves import ADD_LOW, INDEX, PAIR, PUT_BACK, SHAPE, SWAP, UNDO
 from okey.yuzbir.rules import (
     BY_MELDS,
     BY_PAIRS,
+    FINE_A_NUMBER,
+    FINES,
     FULL_HAND,
     HAND_FINISH,
     JOKER_FINISH,
+    LAST_DRAW,
+    MOST_AN_END,
     OPENING_PAIRS,
     OPENING_POINTS,
     PAIRS_FINISH,
+    PENALTY,
     RAISING,
     SEATS,
 )
@@ -48,6 +53,11 @@ class Round:
     is 0, BY_MELDS or BY_PAIRS, `openings` the points or pairs opened with, and `penalties` the
     count of costly throws. `drawn` says that the player in turn is to lay and throw, `must_lay` is
     the tile that they took and still owe the table, and `lays` has an entry for each lay to undo.
+
+    Under TWO_AN_END, `added` has this turn's lay-offs, each without its tile. Under FINES, `fines`
+    has `(seat that pays, points, tile, seat that gained the tile)` for each: PENALTY for a joker
+    that was swapped, and any other sum for a discard that was opened with. `joker_layers` is the
+    seat that laid each joker on the table, by tile.
     """
 
     def __init__(self, rules: "Rules", deck: bytes, dealer: int, scores: list[int]) -> None:
@@ -75,6 +85,9 @@ class Round:
         self.openings = [0] * SEATS
         self.penalties = [0] * SEATS
         self.lays: list[tuple] = []
+        self.added: tuple[int, ...] = ()
+        self.fines: tuple[tuple[int, int, int, int], ...] = ()
+        self.joker_layers: dict[int, int] = {}
         self.log = bytearray()
         self.drawn = True
         self.must_lay = self.finish_tile = self.doubles = 0
@@ -92,6 +105,7 @@ class Round:
 
     def view(self, seat: int) -> View:
         scores, piles, taken, opened = self.scores, self.piles, self.taken, self.opened
+        held = [len(hand) for hand in self.hands]
         drawn = self.drawn and seat == self.turn
         return View(
             self.rules,
@@ -108,6 +122,10 @@ class Round:
             self.must_lay if drawn else 0,
             self.needs(seat),
             len(self.lays) if drawn else 0,
+            held[seat:] + held[:seat],
+            [(owner - seat) % SEATS for owner in self.owners],
+            self.added if drawn else (),
+            {tile: (layer - seat) % SEATS for tile, layer in self.joker_layers.items()},
         )
 
     def refusal(self, seat: int, move: int | bytes) -> str | None:
@@ -146,6 +164,8 @@ class Round:
             return "must open first"
         if fit(self.melds[index], played_face(move, self.joker), kind) != kind:
             return "the tile does not fit"
+        if self.added.count(move & ~TILE) == MOST_AN_END:
+            return "two tiles an end in one turn"
         return None if len(hand) > 1 or kind == SWAP else "must keep a tile to throw"
 
     def apply(self, seat: int, move: int | bytes) -> None:
@@ -215,8 +235,12 @@ class Round:
         # What the lay overwrites: a meld that grows, or nothing, at the table's end.
         index = move >> INDEX if isinstance(move, int) else count
         before = self.table[index : index + 1], melds[index : index + 1]
-        self.lays.append((hand, self.must_lay, self.opened[seat], len(self.log), index, before))
+        house = self.added, self.fines, self.joker_layers
+        taken = self.must_lay
+        self.lays.append((hand, taken, self.opened[seat], len(self.log), index, before, house))
         self.hands[seat] = lay(self, hand, move)
+        if self.rules.house & FINES:
+            self._fine(seat, hand, taken)
         if isinstance(move, int):
             self.log.extend(bytes((LOG_KIND | move >> 8 & 15, index, move & TILE)))
             return
@@ -228,8 +252,26 @@ class Round:
             self.openings[seat] = sum(map(points, melds[count:])) or len(melds) - count
             self.over = self.void = min(self.opened) == BY_PAIRS
 
+    def _fine(self, seat: int, before: bytes, taken: int) -> None:
+        """Note the fines for a lay by a seat that held `before`, and owed the table `taken`."""
+        if taken and not self.opened[seat]:
+            number = (self.joker if taken & FACE == FALSE_JOKER else taken) & 15
+            self.fines += (((seat - 1) % SEATS, FINE_A_NUMBER * number, taken, seat),)
+        layers = dict(self.joker_layers)  # an undo brings back the old one
+        for tile in list(layers):
+            if without(self.hands[seat], tile) != self.hands[seat]:
+                layer = layers.pop(tile)
+                if layer != seat and not self.rules.are_partners(seat, layer):
+                    self.fines += ((layer, PENALTY, tile, seat),)
+        for tile in before:
+            if tile & FACE == self.joker and without(self.hands[seat], tile) == self.hands[seat]:
+                layers[tile] = seat
+        self.joker_layers = layers
+
     def _undo(self, seat: int) -> None:
-        self.hands[seat], self.must_lay, self.opened[seat], logged, index, before = self.lays.pop()
+        hand, self.must_lay, self.opened[seat], logged, index, before, house = self.lays.pop()
+        self.hands[seat] = hand
+        self.added, self.fines, self.joker_layers = house
         end = index + 1 if before[0] else len(self.melds)
         self.table[index:end], self.melds[index:end] = before
         del self.owners[len(self.melds) :]
@@ -244,6 +286,7 @@ class Round:
             self.piles[seat] += bytes((tile,))
             self.penalties[seat] += is_costly(self.melds, face)
             self.turn = (seat + 1) % SEATS
+            self.over = bool(self.rules.house & LAST_DRAW) and not self.stock_count
         else:
             self.over = True
             self.winner = seat
@@ -257,4 +300,5 @@ class Round:
                 self.doubles |= HAND_FINISH
         self.drawn = False
         self.lays.clear()
+        self.added = ()
         self.log.append(tile)

@@ -5,6 +5,10 @@ from okey.native import const
 # House rules, as bits of `Rules.house`. No bit means one thing here and another in classic Okey.
 PARTNERS = const(8)
 RAISING = const(32)
+FINES = const(64)
+TWO_AN_END = const(128)
+LAST_DRAW = const(256)
+_EVERY_HOUSE_RULE = const(PARTNERS | RAISING | FINES | TWO_AN_END | LAST_DRAW)
 
 SEATS = const(4)
 OPENING_POINTS = const(101)
@@ -12,6 +16,8 @@ OPENING_PAIRS = const(5)
 FULL_HAND = const(21)
 PENALTY = const(101)
 NEVER_OPENED = const(202)
+FINE_A_NUMBER = const(10)  # under FINES, times the number of a discard that opens a hand
+MOST_AN_END = const(2)  # under TWO_AN_END, the tiles that one turn may add to an end of a series
 
 # How a player opened, or 0. It is also what the numbers left in their hand are multiplied by.
 BY_MELDS = const(1)
@@ -31,7 +37,7 @@ class Rules:
     def __init__(self, rounds: int = 5, house: int = 0) -> None:
         if rounds not in ROUNDS:
             raise ValueError("rounds must be 1, 3, 5, 7, 9 or 11")
-        if house & ~(PARTNERS | RAISING):
+        if house & ~_EVERY_HOUSE_RULE:
             raise ValueError("unknown house rule")
         self.rounds = rounds
         self.house = house

@@ -22,7 +22,6 @@ from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir.melds import WILD
 from okey.yuzbir.tables import PATTERNS
 
-MOST_TILES = const(23)  # a full hand, and a tile that a bot imagines drawing
 FIRST_PLACE = const(5)
 JOKERS = const(28)
 PLACES = const((1 << JOKERS) - (1 << FIRST_PLACE))

@@ -2,7 +2,7 @@
 
 from okey.native import TYPE_CHECKING
 from okey.tiles import joker_face
-from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
+from okey.yuzbir.rules import FULL_HAND, OPENING_PAIRS, OPENING_POINTS, SEATS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 class View:
     """A copy of a seat's own tiles and of what has been face up, with no way back to the round.
 
-    `scores`, `piles`, `taken` and `opened` list the seats from this one, in order of play. `stock`
-    is a count. `drawn` says that this seat is to lay and throw; if not, `offer` is the tile that it
-    may take. `needs` is the points and the pairs that would open it, and `lays` counts those
-    that it has made in this turn. The rest is as in a Round.
+    Seats are numbered from this one, in order of play. `stock` is a count, and `held` is the count
+    of each seat's tiles. `drawn` says that this seat is to lay and throw; if not, `offer` is the
+    tile that it may take. `needs` is the points and the pairs that would open it, and `lays` counts
+    those that it has made in this turn. The rest is as in a Round.
     """
 
     def __init__(
@@ -35,6 +35,10 @@ class View:
         must_lay: int = 0,
         needs: tuple[int, int] = (OPENING_POINTS, OPENING_PAIRS),
         lays: int = 0,
+        held: "Sequence[int]" = (FULL_HAND,) * SEATS,
+        owners: "Sequence[int]" = (),
+        added: tuple[int, ...] = (),
+        joker_layers: "dict[int, int] | None" = None,
     ) -> None:
         self.rules = rules
         self.indicator = indicator
@@ -51,4 +55,8 @@ class View:
         self.must_lay = must_lay
         self.needs = needs
         self.lays = lays
+        self.held = list(held)
+        self.owners = list(owners)
+        self.added = added
+        self.joker_layers = joker_layers or {}
         self.offer = piles[-1][-1] if piles[-1] and not drawn else 0

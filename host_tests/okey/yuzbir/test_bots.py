@@ -8,7 +8,7 @@ import pytest
 
 from host_tests.support.command import pico_okey
 from host_tests.support.plain_bot_101 import PLAIN
-from host_tests.support.rounds_101 import bot_moves, transcript
+from host_tests.support.rounds_101 import HOUSES, bot_moves, transcript
 from host_tests.support.unix_call import call_on_unix
 from okey.bots import run
 from okey.moves import DISCARD, KIND, TILE
@@ -59,10 +59,10 @@ def view_of(*arguments, **changes):
     return View(Rules(), **fields | {"hand": bytes(fields["hand"])})
 
 
-@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 200), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 200), marks=pytest.mark.soak)])
 def test_bots_play_legally_see_no_hidden_tile_and_carry_on_alike_from_a_save(seeds):
     for seed in seeds:
-        match = Match(Rules(1, (0, 40)[seed % 2]), seed)
+        match = Match(Rules(1, HOUSES[seed % len(HOUSES)]), seed)
         levels = [(seed + seat) % 4 for seat in range(4)]
         for seat, move in bot_moves(match, levels):
             view = match.view(seat)

@@ -14,10 +14,11 @@ from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import is_costly, make_meld
 from okey.yuzbir.moves import PUT_BACK, SHAPE, UNDO
 from okey.yuzbir.packing import unpack
-from okey.yuzbir.rules import PARTNERS, RAISING, Rules
+from okey.yuzbir.rules import FINES, LAST_DRAW, PARTNERS, RAISING, TWO_AN_END, Rules
 from okey.yuzbir.solver import best_melds, best_pairs
 
 CLOSED = (0, 0, 0, 0)
+HOUSES = 0, PARTNERS | FINES, RAISING, FINES | TWO_AN_END | LAST_DRAW
 
 
 def state(match):
@@ -39,7 +40,7 @@ def random_move(match, chance):
 def random_play(seed):
     """Yields the match after each move of a random round."""
     chance = random.Random(seed)
-    match = Match(Rules(3, chance.choice((0, PARTNERS, RAISING))), seed)
+    match = Match(Rules(3, HOUSES[seed % len(HOUSES)]), seed)
     while not match.round.over:
         match.apply(match.round.turn, random_move(match, chance))
         yield match
@@ -143,6 +144,7 @@ def test_changed_bytes_are_refused_or_are_a_match_that_packs_to_them(count):
         [0, 0, 0, 9, 0, 0, *CLOSED * 3],
         [0, 0, 1, 0, 3, 0, *CLOSED * 3],
         [0, 0, *(2, 9, 0, 0) * 4],
+        [0, 0, 0x50, 0, 0, 0, 1, 9, 0, 0, *CLOSED * 2],
     ],
 )
 def test_an_earlier_round_that_cannot_have_been_is_refused(result):

@@ -131,6 +131,6 @@ def test_no_hand_can_list_more_melds_than_there_is_room_for():
         needs = [row[0] for count in range(jokers + 1) for row in meld_tables.patterns(count)]
         series = sum(need < 16 for need in needs)
         groups = [sum(16 <= need < 16 << before for need in needs) for before in range(4)]
-        faces = search.MOST_TILES - jokers
+        faces = search.JOKERS - search.FIRST_PLACE - jokers  # a hand has a place for each tile
         words = faces * (series + 2) + faces // 4 * sum(groups) + sum(groups[: faces % 4])
         assert words <= search.MOST_MELDS

@@ -9,26 +9,15 @@ from contextlib import closing, contextmanager
 
 from tqdm import tqdm
 
-from okey import rules
 from okey.bots import LEVELS
-from okey.yuzbir import rules as rules_101
 from pico_okey.arena import COMMAND_PREFIX, play_deals
 from pico_okey.arena.tally import Tally
-from pico_okey.engine import RUNTIMES, YUZBIR, add_game_option, interpreter
+from pico_okey.engine import RUNTIMES, YUZBIR, add_game_option, house_rules, interpreter
 from pico_okey.errors import Terminated, UserError
 
 _PLAYERS = f"{', '.join(LEVELS)} or {COMMAND_PREFIX}COMMAND"
 _MOST_JOBS = 256
 _OPPONENTS = {2: "one", 3: "two", 4: "three"}  # by the count of players
-_HOUSE_RULES = {
-    "show-indicator": rules.SHOW_INDICATOR,
-    "doubles-stack": rules.DOUBLES_STACK,
-    "coloured-indicator": rules.COLOURED_INDICATOR,
-    "partners": rules.PARTNERS,
-    "open-piles": rules.OPEN_PILES,
-}
-_HOUSE_RULES_101 = {"raising": rules_101.RAISING, "partners": rules_101.PARTNERS}
-_EITHER_GAMES = _HOUSE_RULES | _HOUSE_RULES_101
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,15 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players", type=_whole_number(2, 4), default=4, metavar="N", help="2 to 4 (default: 4)"
     )
-    parser.add_argument(
-        "--house",
-        type=_house_rules,
-        action="extend",
-        default=[],
-        metavar="RULE,...",
-        help=f"any of {', '.join(_HOUSE_RULES)}; in 101, of {', '.join(_HOUSE_RULES_101)}"
-        " (default: none)",
-    )
+    classic, yuzbir = ", ".join(house_rules.CLASSIC_RULES), ", ".join(house_rules.YUZBIR_RULES)
+    house_rules.add_option(parser, f"any of {classic}; in 101, of {yuzbir} (default: none)")
     parser.add_argument(
         "--seed", type=_whole_number(0, 2**64 - 1), default=0, metavar="N", help="(default: 0)"
     )
@@ -112,7 +94,7 @@ def run(args: argparse.Namespace) -> None:
 
     counts = tally.counts
     table = f"{args.challenger} against {_OPPONENTS[args.players]} {args.opponent}"
-    house = "".join(f", {name}" for name in _EITHER_GAMES if name in args.house)
+    house = "".join(f", {name}" for name in house_rules.NAMES if name in args.house)
     print(f"{table}: {args.deals} deals, seed {args.seed}{house}")
     print(f"lead {tally.lead()} points a round (95% interval)")
     print(
@@ -129,27 +111,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _agreed_rules(args: argparse.Namespace) -> tuple[int, ...]:
-    known = _HOUSE_RULES_101 if args.game == YUZBIR else _HOUSE_RULES
-    for name in args.house:
-        if name not in known:
-            raise UserError(f"{name} is a rule of the other game: use {', '.join(known)}")
+    house = house_rules.bits(args.house, args.game)
     if args.game == YUZBIR and args.players != 4:
         raise UserError("--players is for the classic game")
     if args.house and not {args.challenger, args.opponent} <= set(LEVELS):
         raise UserError(f"a {COMMAND_PREFIX} player cannot be told of house rules: drop --house")
     if "partners" in args.house and args.players != 4:
         raise UserError("partners need 4 players")
-    house = sum(known[name] for name in set(args.house))
     return (house,) if args.game == YUZBIR else (args.players, house)
-
-
-def _house_rules(text: str) -> list[str]:
-    names = text.lower().replace("_", "-").replace(",", " ").split()
-    for name in names:
-        if name not in _EITHER_GAMES:
-            known = ", ".join(_EITHER_GAMES)
-            raise argparse.ArgumentTypeError(f"{name!r} is no house rule: use {known}")
-    return names
 
 
 def _player(text: str) -> str:

@@ -135,12 +135,12 @@ def arrangement_101(indicator: int, tiles: list[int]) -> list:
     return [list(map(list, complete)), list(map(list, near)), list(loose), list(map(list, pairs))]
 
 
-def advise_101(level: int, position: dict) -> dict | None:
+def advise_101(level: int, position: dict, house: int = 0) -> dict | None:
     """A whole turn's answer, or None if the tile taken would have to go back."""
     for name in ("piles", "taken", "table"):
         position[name] = [bytes(tiles) for tiles in position[name]]
     position["hand"] = bytes(position["hand"])
-    view = view_101.View(rules_101.Rules(), **position)
+    view = view_101.View(rules_101.Rules(1, house), **position)
     lays: list[dict] = []
     while True:
         move = bots.run(bots_101.think(level, view))

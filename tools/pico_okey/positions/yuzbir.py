@@ -25,6 +25,7 @@ _SHAPE_RULES = {
 }
 _ENDS = {"low": ADD_LOW, "high": ADD_HIGH}
 _FULL_STOCK = len(ALL_TILES) - 2 - SEATS * FULL_HAND
+_USUALLY_HELD = 7  # by an open seat, where a position does not say
 _MOST_SCORE = 999_999
 _MOST_MELDS = len(ALL_TILES) // 2
 _LONGEST_QUOTE = 60
@@ -74,7 +75,9 @@ def read_position(line: str) -> dict:
     if not drawn and not piles[-1]:
         raise ValueError("in the draw phase a discard must be on offer, but the last pile is empty")
 
-    hidden = len(ALL_TILES) - len(face_up) - sum(1 if how else FULL_HAND for how in opened[1:])
+    held = _held(fields.get("held"), opened, len(hand))
+    least_held = sum(held[1:]) if held else sum(1 if how else FULL_HAND for how in opened[1:])
+    hidden = len(ALL_TILES) - len(face_up) - least_held
     if hidden < 0:
         raise ValueError("the table and the piles hold too many tiles to leave every player a hand")
     stock, most = fields["stock"], min(hidden, _FULL_STOCK)
@@ -87,6 +90,7 @@ def read_position(line: str) -> dict:
         "table": table,
         "melds": melds,
         "drawn": drawn,
+        "held": held or [len(hand), *(_USUALLY_HELD if how else FULL_HAND for how in opened[1:])],
         "must_lay": _must_lay(fields.get("must_lay"), hand, drawn),
     }
 
@@ -115,6 +119,20 @@ def _opened(entries: object) -> list[int]:
     if min(opened) == BY_PAIRS:
         raise ValueError("all four have opened by pairs, so the round is void")
     return opened
+
+
+def _held(counts: object, opened: list[int], own: int) -> list[int] | None:
+    if counts is None:
+        return None
+    if type(counts) is not list or [type(count) for count in counts] != [int] * SEATS:
+        raise ValueError('"held" must have a whole number for each of the 4 seats')
+    if counts[0] != own:
+        raise ValueError(f'"held" must begin with the hand\'s {own} tiles, not {counts[0]}')
+    for count, how in zip(counts[1:], opened[1:]):
+        if not (1 if how else FULL_HAND) <= count <= FULL_HAND:
+            seat = "an open seat holds 1 to" if how else "an unopened seat holds"
+            raise ValueError(f'"held" has {count}, but {seat} {FULL_HAND} tiles')
+    return counts
 
 
 def _table(entries: object, opened: list[int], face_up: list[int]) -> tuple[list, list[int]]:
