@@ -73,6 +73,7 @@ def compile_firmware(board, folder):
     }
     extra = {name: path.read_bytes() for name, path in extra.items()}
     extra["handheld/hardware/thumb.py"] = b""  # virtual_pico stands in for the assembler
+    extra["handheld/gfx/thumb.py"] = b""
     folder.mkdir(parents=True)
     for path, content in bundle.build(boards.load(board), extra, "x86").items():
         if path != bundle.MAIN:

@@ -14,9 +14,9 @@ LEFT = const(0)
 CENTRE = const(1)
 RIGHT = const(2)
 
-BAND_PIXELS = const(1920)
+BAND_PIXELS = const(2880)
 
-_MAX_SHAPES = const(368)  # a table of 101 has the most
+_MAX_SHAPES = const(BAND_PIXELS // 4 - 1)  # what the band's buffer holds
 _SPARE = const(64)  # halves of words, four to a shape
 _MEASURE_ONLY = const(-1)
 _OVERHANG = const(1)  # how far a letter's ink may reach beyond its advance
@@ -70,7 +70,7 @@ class Canvas:
 
     @micropython.viper
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int) -> int:
-        """A filled box with corners of radius 0 to 7. Glyphs pass their place instead."""
+        """A filled box with corners of radius 0 to 7."""
         shapes = ptr32(self.frame)
         end = shapes[0]
         if (
@@ -88,12 +88,28 @@ class Canvas:
 
     @micropython.viper
     def sprite(self, sheet: int, index: int, centre: int, top: int, colour: int) -> int:
+        """One glyph of a sheet, centred on a column."""
         atlas = ptr8(self.sheets[sheet] or self.sheet(sheet))
         index = art.HEADER + 2 * index
         glyph = atlas[index] | atlas[index + 1] << 8
         width = atlas[glyph + 3]
+        left = centre - (width >> 1)
         top += atlas[glyph + 2]
-        self.box(centre - (width >> 1), top, width, atlas[glyph + 4], colour, sheet << 13 | glyph)
+        bottom = top + atlas[glyph + 4]
+        # Recording it through `box` would take twice as long.
+        shapes = ptr32(self.frame)
+        end = shapes[0]
+        if (
+            (left | top) < 0
+            or left + width > int(self.width)
+            or bottom > int(self.height)
+            or end > 2 * _MAX_SHAPES
+        ):
+            self.flaws = int(self.flaws) + 1
+        else:
+            shapes[end] = top | bottom << 8 | left << 16 | colour << 25
+            shapes[end + 1] = width | (sheet << 13 | glyph) << 9
+            shapes[0] = end + 2
         return 0
 
     @micropython.viper
@@ -102,8 +118,9 @@ class Canvas:
         atlas = ptr8(self.sheets[font] or self.sheet(font))
         utf8 = ptr8(text)
         shapes = ptr32(self.frame)
-        if limit > int(self.width) - _OVERHANG:
-            limit = int(self.width) - _OVERHANG
+        last_column = int(self.width) - _OVERHANG
+        if limit > last_column:
+            limit = last_column
         if x < _OVERHANG or y < 0 or y + atlas[0] > int(self.height):
             limit = -1  # off the glass, so that no letter fits
         left = int(len(text))  # type: ignore[arg-type]
@@ -163,5 +180,7 @@ class Canvas:
         """
         start = x
         if align:
-            start += max(0, width - self._write(font, text, 0, 0, 0, _MEASURE_ONLY)) * align // 2
+            spare = width - self._write(font, text, 0, 0, 0, _MEASURE_ONLY)
+            if spare > 0:
+                start += spare * align >> 1
         return self._write(font, text, start, y, x + width, colour)

@@ -2,18 +2,17 @@
 
 from array import array
 
-from framebuf import RGB565, FrameBuffer
-
 from handheld.gfx import colours
 from handheld.gfx.canvas import BAND_PIXELS, Canvas
-from handheld.gfx.raster import AREA, LEFT, ROWS, SPAN_ROWS, TOP, WIDTH, mark_changes, paint_band
+from handheld.gfx.raster import AREA_FIELDS, LEFT, ROWS, SPAN_ROWS, TOP, WIDTH, mark_changes
+from handheld.gfx.thumb import locate, paint_band
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from typing import Any
 
-# About 15 ms of painting on the chip; keys are served between slices.
-_SLICE_PIXELS = const(19_000)
+# About 12 ms of painting on the chip; keys are served between slices.
+_SLICE_PIXELS = const(28_000)
 _BUSY_ROWS = const(2)
 
 
@@ -21,7 +20,7 @@ class Glass:
     def __init__(self, lcd: "Any") -> None:
         self._lcd = lcd
         self.canvas = Canvas(lcd.width, lcd.height)
-        self._area = array("H", [0] * AREA)
+        self._area = array("H", [0] * AREA_FIELDS)
         # What is still to be painted; `right` is 0 where nothing is.
         self._spans = array("H", [0, 0] * ((lcd.height + SPAN_ROWS - 1) // SPAN_ROWS))
         self.forget()
@@ -53,7 +52,7 @@ class Glass:
     def paint(self) -> bool:
         """Send one slice of the changes. True once the panel shows the whole frame."""
         lcd, spans, canvas, band = self._lcd, self._spans, self.canvas, self.canvas.frame
-        frame, sheets, area = canvas.shown, canvas.sheets, self._area
+        frame, sheets, area = canvas.shown, locate(canvas.sheets), self._area
         budget, index, end = _SLICE_PIXELS, 0, len(spans)
         while index < end:
             left, right = spans[index], spans[index + 1]
@@ -72,12 +71,12 @@ class Glass:
             lcd.window(left, top, width, bottom - top)
             rows = BAND_PIXELS // width
             area[LEFT], area[WIDTH], area[ROWS] = left, width, rows
-            pixels, fill = band[: width * rows], FrameBuffer(band, width, rows, RGB565).fill_rect
+            pixels = band[: width * rows]
             while top < bottom:
                 area[TOP] = top
                 if top + rows > bottom:
                     area[ROWS], pixels = bottom - top, band[: width * (bottom - top)]
-                paint_band(band, 0, 0, frame, sheets, fill, area)
+                paint_band(band, frame, sheets, area)
                 lcd.send(pixels)
                 top += rows
         canvas.clear()

@@ -9,9 +9,7 @@ from assets import record
 from handheld.gfx import art, colours, tile_art
 from handheld.gfx.canvas import CENTRE, RIGHT, Canvas
 from handheld.gfx.glass import Glass
-from handheld.gfx.raster import _CORNERS
-
-WIDTH, HEIGHT = 64, 51
+from host_tests.handheld.gfx.shapes import HEIGHT, WIDTH, glyph_at, painted, random_shape
 
 
 class Lcd:
@@ -34,10 +32,6 @@ class Lcd:
             self.pixels[y][x] = pixel
 
 
-def glyph_at(sheet, index):
-    return struct.unpack_from("<H", record(sheet), art.HEADER + 2 * index)[0]
-
-
 def show(glass, shapes):
     for shape in [(0, 0, WIDTH, HEIGHT, colours.FELT, 0), *shapes]:
         glass.canvas.box(*shape)
@@ -47,48 +41,6 @@ def show(glass, shapes):
     while not glass.paint():
         pass
     assert not glass._lcd.to_come
-
-
-def rgb565(colour):
-    return int.from_bytes(colours.PALETTE[2 * colour : 2 * colour + 2])
-
-
-def blend(ink, under, eighths):
-    fields = ((11, 31), (5, 63), (0, 31))
-    return sum(
-        ((ink >> at & mask) * eighths + (under >> at & mask) * (8 - eighths)) // 8 << at
-        for at, mask in fields
-    )
-
-
-def painted(shapes):
-    pixels = [[rgb565(colours.FELT)] * WIDTH for _ in range(HEIGHT)]
-    for left, top, width, height, colour, form in shapes:
-        for y in range(height):
-            for x in range(width):
-                if form > 7:
-                    at = y * width + x
-                    four = record(form >> 13)[(form & 0x1FFF) + 5 + at // 4]
-                    eighths = (0, 3, 6, 8)[four >> at % 4 * 2 & 3]
-                else:
-                    edge = min(y, height - 1 - y)
-                    inset = _CORNERS[form * 8 + edge] if edge < form else 0
-                    eighths = 8 * (inset <= x < width - inset)
-                row = pixels[top + y]
-                row[left + x] = blend(rgb565(colour), row[left + x], eighths)
-    return pixels
-
-
-def random_shape(chance):
-    if chance.random() < 0.5:
-        sheet, count = chance.choice([(art.WIDE_TILE, art.BACK), (art.LOGO, 4), (art.SMALL, 6)])
-        glyph = glyph_at(sheet, chance.randrange(count))
-        form, (width, height) = sheet << 13 | glyph, record(sheet)[glyph + 3 : glyph + 5]
-    else:
-        form = chance.randrange(8)
-        width, height = chance.randint(2 * form + 1, 40), chance.randint(2 * form + 1, 30)
-    x, y = chance.randint(0, WIDTH - width), chance.randint(0, HEIGHT - height)
-    return x, y, width, height, chance.randrange(len(colours.PALETTE) // 2), form
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -115,6 +67,24 @@ def test_only_what_changed_is_sent():
     assert lcd.windows == [(10, 16, 6, 16)]
 
 
+def test_a_long_change_leaves_the_shapes_after_it_alone():
+    lcd = Lcd()
+    glass = Glass(lcd)
+    steady = (10, 40, 6, 4, colours.RED, 0)
+    show(glass, [(x % 50, 2, 1, 1 + x // 50, colours.RED, 0) for x in range(200)] + [steady])
+    lcd.windows.clear()
+    show(glass, [steady])
+    assert lcd.windows == [(0, 0, 50, 16)]
+
+
+def test_the_canvas_holds_700_shapes():
+    lcd = Lcd()
+    glass = Glass(lcd)
+    dots = [(at % 50, at // 50, 1, 1, at % 7, 0) for at in range(700)]
+    show(glass, dots)
+    assert (glass.canvas.flaws, lcd.pixels) == (0, painted(dots))
+
+
 @pytest.mark.parametrize(
     "draw",
     [
@@ -124,6 +94,10 @@ def test_only_what_changed_is_sent():
         lambda canvas: canvas.text(art.SMALL, "a😀", 0, 0, 60, 0),
         lambda canvas: canvas.text(art.BODY, "low", 0, HEIGHT - 10, 60, 0),
         lambda canvas: canvas.box(-1, 0, 5, 5, 0, 0),
+        lambda canvas: canvas.sprite(art.SMALL, art.STARS, 1, 0, 0),
+        lambda canvas: canvas.sprite(art.SMALL, art.STARS, WIDTH - 1, 0, 0),
+        lambda canvas: canvas.sprite(art.SMALL, art.STARS, 20, HEIGHT - 1, 0),
+        lambda canvas: [canvas.sprite(art.SMALL, art.STARS, 20, 0, 0) for _ in range(1000)],
         lambda canvas: [canvas.box(0, 0, 1, 1, 0, 0) for _ in range(1000)],
     ],
 )

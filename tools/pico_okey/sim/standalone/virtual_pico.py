@@ -315,8 +315,18 @@ class Clock:
         Pico.current.halt(ms * 1000, False)
 
 
+class _Painter:
+    """`handheld.gfx.painter`, which can be imported only once the game is on the import path."""
+
+    def __getattr__(self, name: str) -> object:
+        from handheld.gfx import painter
+
+        return getattr(painter, name)
+
+
 def _replace_assembler() -> None:
     sys.modules["handheld.hardware.thumb"] = sys.modules[__name__]
+    sys.modules["handheld.gfx.thumb"] = _Painter()  # type: ignore[assignment]
 
 
 def install() -> None:
