@@ -10,7 +10,8 @@ from okey.melds import is_meld as is_meld
 from okey.melds import is_pair as is_pair
 from okey.melds import stands_for as stands_for
 from okey.native import const, micropython, ptr8, ptr32
-from okey.solver import WILD, meld_distance, played_face, unseen_counts, waits
+from okey.near import pair_off
+from okey.solver import WILD, meld_distance, played_face, unseen_counts, waits, without
 from okey.solver.discards import most_useless, neighbours
 from okey.solver.layouts import (
     BITS,
@@ -30,6 +31,7 @@ from okey.solver.waits import credit
 from okey.tables import KIND_HOLES, KIND_SLOTS
 from okey.tiles import FACE, joker_face
 
+_HAND = const(14)
 _HOLE = const(0)
 _SECOND = const(64)
 
@@ -51,15 +53,20 @@ _NEAR_SLOT = const(1)  # of a meld with one hole
 
 _best = array("I", bytes(4 * (_FIRST + 16 * _ROW)))
 _pool = bytearray(2 * _SECOND)
+_ranked = array("I", range(_HAND + 1))  # `rank << 16 | played face << 8 | tile`
 
 
 def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
-    """A best layout as `(complete, near, loose)`: melds, near-melds, and the rest, worst last."""
+    """A best layout as `(complete, near, loose)`: melds, near-melds, and the rest, worst last.
+
+    The near-melds are those with most outs, but that of 15 tiles a good throw stays loose.
+    """
     hand = _fill_pool(hand, indicator)
     distance = meld_distance(hand, indicator)
     work[waits.KEEPS] = _best[_MERIT] = 0
     search(distance + 1, _prefer)
-    useless = most_useless(unseen_counts(hand, indicator, ())) if distance else 0
+    unseen = unseen_counts(hand, indicator, ())
+    useless = most_useless(unseen) if distance else 0
     row = _FIRST
     if useless and _best[_best[_LAST] + _SPARE] & work[BITS + useless]:
         while not _best[row + _SPARE] & work[BITS + useless]:
@@ -67,7 +74,9 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
 
     melds = []
     for at in range(row, row + _best[row + _DEPTH]):
-        melds.append(_slots(_best[at]))
+        others = _best[at] >> SHAPE_SHIFT & 15  # a bit for each tile after the first
+        if others & others - 1 or _pool[WILD]:  # two tiles alone are paired off afresh below
+            melds.append(_slots(_best[at]))
     wild = _take_all(WILD)
     loose = _by_use(useless)
     for meld in melds:
@@ -83,23 +92,39 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     complete: list[bytes] = []
     near: list[bytes] = []
     for meld in melds:
-        slots = bytes(meld)
         if _HOLE not in meld:
-            complete.append(slots)
-            continue
-        tiles = slots.replace(b"\0", b"")
-        unbroken = max(slots.split(b"\0"), key=len) if len(tiles) > 2 else tiles
-        if len(unbroken) > 2:  # people see 3 5 6 7 as a meld and a spare tile
-            complete.append(unbroken)
-            loose[:0] = list(tiles.replace(unbroken, b""))
-        elif len(tiles) > 2 or len(meld) <= 3:
-            near.append(tiles)
-        else:  # two tiles too far apart to look like anything
-            loose[:0] = list(tiles)
-    _pair_up(loose, near, indicator)
+            complete.append(bytes(meld))
+        elif len(meld) - meld.count(_HOLE) <= 2:  # it may make a better near-meld with others
+            for tile in meld:
+                if tile != _HOLE:
+                    loose.insert(0, tile)
+        else:
+            slots = bytes(meld)
+            tiles = slots.replace(b"\0", b"")
+            unbroken = max(slots.split(b"\0"), key=len)
+            if len(unbroken) > 2:  # people see 3 5 6 7 as a meld and a spare tile
+                complete.append(unbroken)
+                loose[:0] = list(tiles.replace(unbroken, b""))
+            else:
+                near.append(tiles)
     _join(complete, indicator)
-    loose += wild
-    return complete, near, bytes(loose)
+
+    joker = joker_face(indicator)
+    twos, left = pair_off(loose, joker, unseen, True)
+    if useless and len(hand) > _HAND and not (left and left[-1] == loose[-1]):
+        # The best throw has gone into a near-meld, and yet one tile has to go.
+        throw = _best_throw(left, joker, unseen)
+        if throw:
+            left = bytearray(without(left, throw))
+        else:
+            throw = loose.pop()
+            twos, left = pair_off(loose, joker, unseen, True)
+        left.append(throw)
+    for okey in wild:
+        left.append(okey)
+    if near:
+        twos = near + twos
+    return complete, twos, bytes(left)
 
 
 def by_pairs(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
@@ -232,16 +257,31 @@ def _slots(meld: int) -> list[int]:
 
 def _by_use(worst: int) -> list[int]:
     """Empty the pool: the tiles with most neighbours in the hand come first."""
-    ranked = []
-    for place in range(work[COUNT]):
-        face = work[FACES + place] >> FACE_SHIFT
-        while _pool[face]:
-            use = (face == worst) << 4 | 15 - neighbours(place)
-            ranked.append(use << 16 | face << 8 | _take(_pool, face))
-    ranked.sort()
-    for at in range(len(ranked)):
-        ranked[at] &= 0xFF
-    return ranked
+    tiles = [0] * _rank(worst)
+    for at in range(len(tiles)):
+        tiles[at] = _ranked[at] & 0xFF
+    return tiles
+
+
+@micropython.viper
+def _rank(worst: int) -> int:
+    """Move the pool's tiles to `_ranked`, in order, and return how many there were."""
+    words = ptr32(work)
+    pool = ptr8(_pool)
+    ranked = ptr32(_ranked)
+    count = 0
+    for place in range(words[COUNT]):
+        face = words[FACES + place] >> FACE_SHIFT
+        while pool[face]:
+            rank = 16 if face == worst else 15 - int(neighbours(place))
+            entry = rank << 16 | face << 8 | int(_take(_pool, face))
+            at = count
+            while at and ranked[at - 1] > entry:
+                ranked[at] = ranked[at - 1]
+                at -= 1
+            ranked[at] = entry
+            count += 1
+    return count
 
 
 def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -> None:
@@ -253,26 +293,17 @@ def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -
                 room -= 1
 
 
-def _pair_up(loose: list[int], near: list[bytes], indicator: int) -> None:
-    """Move to `near` the near-melds that the layout had no room for. The worst tile stays loose."""
-    joker = joker_face(indicator)
-    at = 0
-    while at < len(loose) - 2:
-        face = played_face(loose[at], joker)
-        place = 0
-        while work[BITS + face] >> place > 1:
-            place += 1
-        neighbours(place)
-        for later in range(at + 1, len(loose) - 1):
-            tile = loose[later]
-            other = played_face(tile, joker)
-            if waits.is_found(other):
-                rising = (face < other) != (2 < abs(face - other) < 16)  # a high 1 goes last
-                near.append(bytes((loose[at], tile) if rising else (tile, loose[at])))
-                del loose[later], loose[at]
-                break
-        else:
-            at += 1
+def _best_throw(loose: bytearray, joker: int, unseen: bytearray) -> int:
+    """The best of these tiles to throw, or 0 if none can go without costing distance."""
+    places = 0
+    for tile in loose:
+        places |= work[BITS + played_face(tile, joker)]
+    work[waits.KEEPS] &= places
+    face = most_useless(unseen)
+    for tile in loose:
+        if played_face(tile, joker) == face:
+            return tile
+    return 0
 
 
 def _join(melds: list[bytes], indicator: int) -> None:

@@ -119,3 +119,10 @@ def test_some_order_of_tiles_is_a_meld_exactly_when_the_rule_book_has_one():
 )
 def test_a_joker_stands_for_the_missing_tile(tiles, index, face):
     assert stands_for(parse_tiles(tiles), index, R6) == parse_face(face)
+
+
+def test_near_melds_are_those_with_most_outs_and_the_last_tile_is_loose():
+    hand = parse_tiles("R12 Y12 B12 K12 K9 K10 K11 K12 R3 K3 R6 Y6 Y7 K2 R5")
+    _, near, loose = by_melds(hand, parse_face("R7"))
+    assert sorted(map(format_tiles, near)) == ["K2 K3", "R5 R6", "Y6 Y7"]
+    assert format_tiles(loose) == "R3"

@@ -1,37 +1,52 @@
 """A hand of 101 laid out for a person: its best melds or pairs, and the rest in a useful order."""
 
-from okey.native import TYPE_CHECKING
-from okey.tiles import NO_TILE
-from okey.yuzbir.melds import WILD, played_face, split, without
+from okey.native import TYPE_CHECKING, const
+from okey.near import pair_off
+from okey.tiles import FACE
+from okey.yuzbir.melds import WILD, make_meld, played_face, points, split, without
+from okey.yuzbir.moves import GROUP
+from okey.yuzbir.opening import opening
 from okey.yuzbir.rules import FULL_HAND
-from okey.yuzbir.solver import best_melds, best_pairs
+from okey.yuzbir.solver import NUMBERS, best_melds, best_pairs
 
 if TYPE_CHECKING:
     from okey.yuzbir.solver import Slices
+    from okey.yuzbir.view import View
 
     Arrangement = tuple[list[bytes], list[bytes], bytes]
 
+_MOST_POINTS = const(1 << 10)  # more than any hand is worth
 
-def by_melds(hand: bytes, joker: int, must_lay: int = 0) -> "Slices[Arrangement]":
-    """`(complete, near, loose)`: the melds worth most, twos that one tile would complete, and the
-    rest, worst last. The melds hold `must_lay` if any can."""
-    keep = len(hand) > FULL_HAND
-    _, move = yield from best_melds(hand, joker, must_lay, keep)
+# For the solver: each tile left out loses its number, but an okey loses nothing. So an okey is
+# melded only where it brings other tiles out.
+_THRIFTY = b"\x00\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x00\x00" * 4
+
+
+def by_melds(
+    hand: bytes, joker: int, must_lay: int = 0, needed: int = _MOST_POINTS
+) -> "Slices[Arrangement]":
+    """`(complete, near, loose)`: melds, the near-melds with most outs, and the rest, worst last.
+
+    The melds hold `must_lay` if any can. An okey is in them only if it brings other tiles out, or
+    to reach the `needed` points: 0 for an open hand, and by default as many as can be had.
+    """
+    move = yield from _melds(hand, joker, must_lay, needed)
     if must_lay and not move:
-        _, move = yield from best_melds(hand, joker, 0, keep)
+        move = yield from _melds(hand, joker, 0, needed)
     yield
     complete, loose = _sorted_out(hand, joker, move)
-    faces = [played_face(tile, joker) for tile in loose]
-    near = []
-    for gaps in ((1, 16, 32, 48), (2,)):  # neighbours in a series or a group, then across a gap
-        for place in range(len(faces)):
-            for gap in gaps:
-                face = faces[place]
-                if gap & 15 < face & 15 < WILD and face > gap and face - gap in faces:
-                    mate = faces.index(face - gap)
-                    near.append(bytes((loose[mate], loose[place])))
-                    faces[mate] = faces[place] = NO_TILE
-    return complete, near, bytes([tile for tile, face in zip(loose, faces) if face])
+    near, left = pair_off(loose, joker, _unseen(hand, joker), False)
+    return complete, near, bytes(left)
+
+
+def thrifty_opening(view: "View", by_pairs: bool) -> "Slices[bytes]":
+    """As `opening`, but an okey that the opening can do without stays in the hand."""
+    if by_pairs:
+        return (yield from opening(view, True))
+    move = yield from opening(view, False, _THRIFTY)
+    if not move:
+        move = yield from opening(view, False)
+    return _spare_okeys(move, view.joker, view.must_lay, view.needs[0])
 
 
 def by_pairs(hand: bytes, joker: int, must_lay: int = 0) -> "Arrangement":
@@ -40,6 +55,49 @@ def by_pairs(hand: bytes, joker: int, must_lay: int = 0) -> "Arrangement":
     move = best_pairs(hand, joker, must_lay, keep)[1] or best_pairs(hand, joker, 0, keep)[1]
     complete, loose = _sorted_out(hand, joker, move)
     return complete, [], loose
+
+
+def _melds(hand: bytes, joker: int, must_lay: int, needed: int) -> "Slices[bytes]":
+    keep = len(hand) > FULL_HAND
+    value, move = yield from best_melds(hand, joker, must_lay, keep, NUMBERS)
+    if value > needed:
+        value, thrifty = yield from best_melds(hand, joker, must_lay, keep, _THRIFTY)
+        if value >= needed:
+            move = thrifty
+    return _spare_okeys(move, joker, must_lay, needed)
+
+
+def _spare_okeys(move: bytes, joker: int, must_lay: int, needed: int) -> bytes:
+    """The same melds, less each okey that only makes one longer, while `needed` points remain."""
+    if must_lay & FACE == joker:
+        return move
+    melds = split(move)
+    surplus = sum([points(make_meld(shape, tiles, joker)) for shape, tiles in melds]) - needed
+    spared = b""
+    for shape, tiles in melds:
+        # Twice over, because the removal of one okey can bring the other to an end.
+        for okey in [tile for tile in tiles if tile & FACE == joker] * 2:
+            if shape != GROUP and okey not in (tiles[0], tiles[-1]):
+                continue
+            shorter = make_meld(shape, without(tiles, okey), joker)
+            loss = points(make_meld(shape, tiles, joker)) - points(shorter)
+            if shorter and loss <= surplus:
+                tiles = without(tiles, okey)
+                surplus -= loss
+        spared += bytes((shape | len(tiles),)) + tiles
+    return spared
+
+
+def _unseen(hand: bytes, joker: int) -> bytearray:
+    """By played face, the copies that are neither in this hand nor the indicator."""
+    unseen = bytearray(b"\x02" * 64)
+    indicator = joker + 12 if joker & 15 == 1 else joker - 1
+    unseen[indicator] = 1
+    for tile in hand:
+        face = played_face(tile, joker)
+        if face != WILD and unseen[face]:
+            unseen[face] -= 1
+    return unseen
 
 
 def _sorted_out(hand: bytes, joker: int, move: bytes) -> tuple[list[bytes], bytes]:

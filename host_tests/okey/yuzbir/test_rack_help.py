@@ -82,8 +82,8 @@ def test_a_hand_is_arranged_for_points_or_for_pairs_with_the_worst_tiles_last():
     hand = parse_tiles("K1 Y12 B3 K9 Y5 K10 B5 B12 R2 K11 Y5 K12 R3 Y8 Y10")
     assert texts(run(arrange.by_melds(hand, JOKER))) == (
         ["Y12 B12 K12", "K9 K10 K11"],
-        ["Y5 B5", "R3 B3", "Y8 Y10"],
-        "Y5 R2 K1",
+        ["Y8 Y10", "Y5 B5", "R2 R3"],
+        "Y5 B3 K1",
     )
     pairs, near, loose = texts(arrange.by_pairs(parse_tiles("K1 Y5 R7 B9 Y5 K4"), JOKER))
     assert (pairs, near, loose) == (["B9 R7", "Y5 Y5"], [], "K4 K1")
