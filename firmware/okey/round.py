@@ -3,7 +3,7 @@
 from okey.moves import DISCARD, DRAW, FINISH, KIND, PASS, SHOW, TAKE, TILE, IllegalMove
 from okey.native import TYPE_CHECKING, const
 from okey.rules import SHOW_INDICATOR
-from okey.solver import finishing_tiles, is_win, pair_distance
+from okey.solver import finishing_tiles, is_win, pair_distance, without
 from okey.tiles import FACE, SECOND_COPY, joker_face
 from okey.view import View
 
@@ -45,6 +45,8 @@ class Round:
         self.hands = [bytearray() for _ in range(players)]
         self.piles = [bytearray() for _ in range(players)]
         self.taken = [bytearray() for _ in range(players)]
+        # The faces that the table has seen go into each hand, and has not seen come out.
+        self.known = [b""] * players
         self.last_taken = bytearray(players)  # the tile taken on each seat's latest turn, or 0
         dealt = 1
         for place in range(players):
@@ -77,6 +79,7 @@ class Round:
             piles[seat:] + piles[:seat],
             taken[seat:] + taken[:seat],
             self.can_show(seat),
+            b"".join(self.known[:seat] + self.known[seat + 1 :]),
         )
 
     def refusal(self, seat: int, move: int) -> str | None:
@@ -132,9 +135,11 @@ class Round:
             pile[-1:] = b""
             self.hands[seat].append(tile)
             self.taken[seat].append(tile)
+            self.known[seat] += bytes((tile & FACE,))
             self.log.append(LOG_TOOK)
         elif move == SHOW:
             self.shown_by = seat
+            self.known[seat] += bytes((self.indicator & FACE,))
             self._score(seat, 1)
             self.log.append(MARK_SHOW)
         else:
@@ -148,6 +153,7 @@ class Round:
         hand = self.hands[seat]
         place = _place_of(tile, hand)
         hand[place : place + 1] = b""
+        self.known[seat] = without(self.known[seat], tile & FACE)
         if kind == DISCARD:
             self.piles[seat].append(tile)
             self.turn = (seat + 1) % len(self.hands)

@@ -13,6 +13,7 @@ class View:
 
     `scores`, `piles` and `taken` list the seats from this one, in order of play. `stock` is a
     count. `offer` is the tile that may be taken: 0 if there is none, or the hand holds fifteen.
+    `held_by_others` is the faces that other seats took or showed, and have not thrown since.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class View:
         piles: "Sequence[bytes | bytearray]",
         taken: "Sequence[bytes | bytearray]",
         can_show: bool = False,
+        held_by_others: bytes = b"",
     ) -> None:
         self.rules = rules
         self.indicator = indicator
@@ -34,4 +36,5 @@ class View:
         self.piles = tuple(map(bytes, piles))
         self.taken = tuple(map(bytes, taken))
         self.can_show = can_show
+        self.held_by_others = held_by_others
         self.offer = piles[-1][-1] if piles[-1] and len(hand) == 14 else 0

@@ -39,7 +39,8 @@ def test_hard_takes_exactly_when_that_lowers_its_distance():
 def test_hard_keeps_the_least_distance_then_the_most_outs_then_the_most_neighbours():
     def rank(view, tile):
         rest = solver.without(view.hand, tile)
-        outs = sum(solver.unseen(view, face) for face in solver.outs(rest, view.indicator))
+        seen = [other & 0x3F for other in (view.indicator, *view.hand, *b"".join(view.piles))]
+        outs = sum(2 - seen.count(face) for face in solver.outs(rest, view.indicator))
         face = solver.played_face(tile, joker_face(view.indicator))
         near = {other for meld in MELDS if len(meld) == 3 and face in meld for other in meld}
         neighbours = len(near.intersection(split(rest, view.indicator)[0]) - {face})

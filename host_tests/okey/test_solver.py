@@ -4,11 +4,13 @@ from pathlib import Path
 import pytest
 
 from host_tests.support import labelled_hands, plain_solver
+from host_tests.support.tables import held, stacked_round
 from host_tests.support.unix_call import call_on_unix
 from okey import solver, tables
+from okey.moves import DISCARD, SHOW, TAKE
 from okey.notation import format_tiles, parse_face, parse_tiles
 from okey.rng import ALL_TILES
-from okey.rules import Rules
+from okey.rules import SHOW_INDICATOR, Rules
 from okey.solver import waits
 from okey.tiles import FACE, joker_face
 from okey.view import View
@@ -93,7 +95,7 @@ def test_one_search_gives_the_outs_of_every_discard():
         least = solver.distance(hand, indicator)
         if least == 0:
             continue
-        view = View(Rules(), indicator, hand, 40, [20] * 4, [b""] * 4, [b""] * 4)
+        joker = joker_face(indicator)
         counts = solver.unseen_counts(hand, indicator, ())
         waits.find(hand, indicator)
         at_once = {
@@ -104,8 +106,8 @@ def test_one_search_gives_the_outs_of_every_discard():
         for at, tile in enumerate(hand):
             rest = hand[:at] + hand[at + 1 :]
             keeps = solver.distance(rest, indicator) == least
-            face = solver.played_face(tile, joker_face(indicator))
-            assert at_once.get(face, -1) == (solver.live_outs(view, rest) if keeps else -1)
+            outs = sum(counts[solver.played_face(f, joker)] for f in solver.outs(rest, indicator))
+            assert at_once.get(solver.played_face(tile, joker), -1) == (outs if keeps else -1)
 
 
 @pytest.mark.parametrize(
@@ -128,11 +130,28 @@ def test_finishing_tiles_are_those_that_leave_a_win():
     assert solver.finishing_tiles(hand[:-2] + parse_tiles("Y12 Y9"), parse_face("R6")) == b""
 
 
-def test_a_tile_is_unseen_unless_held_on_a_pile_or_the_indicator():
+def live(view, names):
+    counts, joker = solver.live_counts(view), joker_face(view.indicator)
+    return {name: counts[solver.played_face(parse_face(name), joker)] for name in names.split()}
+
+
+def test_a_tile_that_another_seat_took_or_showed_cannot_come_while_they_hold_it():
+    rules = Rules(house=SHOW_INDICATOR)
+    played = stacked_round("R6", "K4 K9", "R6 K9", rules=rules, stock="B1 B2 B3 B4")
+    played.apply(1, SHOW)
+    played.apply(0, DISCARD | held(played, 0, "K9"))
+    played.apply(1, TAKE)
+    assert live(played.view(0), "R6 K9") == {"R6": 0, "K9": 1}
+    # Nobody can tell which of her two copies she throws, so one may still be in the stock.
+    played.apply(1, DISCARD | held(played, 1, "K9"))
+    assert live(played.view(0), "R6 K9") == {"R6": 0, "K9": 1}
+
+
+def test_a_tile_can_come_unless_held_on_a_pile_or_the_indicator():
     hand = parse_tiles("R1 R1 R7 F F Y5 B5 K5 B9 B10 B11 B12 K12 K13")
     piles = [parse_tiles("Y5"), b"", parse_tiles("K3"), b""]
     view = View(Rules(), parse_face("R6"), hand, 40, [20] * 4, piles, [b"\x33"] * 4)
-    unseen = {name: solver.unseen(view, parse_face(name)) for name in "R1 R6 R7 F Y5 K3 K4".split()}
+    unseen = live(view, "R1 R6 R7 F Y5 K3 K4")
     assert unseen == {"R1": 0, "R6": 1, "R7": 1, "F": 0, "Y5": 0, "K3": 1, "K4": 2}
 
 

@@ -80,23 +80,16 @@ def played_face(tile: int, joker: int) -> int:
     return WILD if face == joker else joker if face == FALSE_JOKER else face
 
 
-def unseen(view: "View", face: int) -> int:
-    """How many copies of a printed face are not in the hand, on a pile or the indicator."""
-    counts = unseen_counts(view.hand, view.indicator, view.piles)
-    return counts[played_face(face, joker_face(view.indicator))]
+def live_counts(view: "View") -> bytearray:
+    """By played face, the copies that can still come to this seat.
 
-
-def live_outs(view: "View", hand: bytes | bytearray) -> int:
-    """The outs of 14 tiles, counted by the copies that this view has not seen."""
-    if not waits.find(hand, view.indicator):
-        return 0
-    counts = unseen_counts(view.hand, view.indicator, view.piles)
-    waits.select(waits.NO_DISCARD)
-    return waits.weigh(counts) + counts[WILD]
+    Beside those that `unseen_counts` leaves out, it leaves out what others are known to hold.
+    """
+    return unseen_counts(view.hand, view.indicator, view.piles + (view.held_by_others,))
 
 
 def unseen_counts(hand: bytes | bytearray, indicator: int, piles: "tuple[bytes, ...]") -> bytearray:
-    """`unseen` of every face at once, indexed by played face."""
+    """By played face, the copies that are not in the hand, on a pile or the indicator."""
     counts = bytearray(_COPIES)
     counts[FALSE_JOKER] = 2
     counts[indicator & FACE] -= 1
