@@ -8,6 +8,7 @@ from okey.notation import parse_indicator, parse_tiles
 from pico_okey.cli import main
 from pico_okey.commands import bench
 from pico_okey.dev.bench import game, report, suite, yuzbir
+from pico_okey.dev.bench.limits import AT_MOST
 from pico_okey.dev.bench.probes import sample
 from pico_okey.dev.bench.probes.plain_search import plain_distance
 from pico_okey.dev.bench.probes.plain_search_101 import plain_meld_value
@@ -34,50 +35,55 @@ def test_percentiles_and_spreads_are_taken_from_the_values_themselves():
     assert spread("abcde", 3) == ["a", "c", "e"]
 
 
-def test_each_figure_is_set_beside_its_target_and_a_miss_by_either_install_is_marked():
-    figures = {"repaint_ms": 60, "animation_fps": 29.5, "boot_ms": 900, "pack_ms": 9}
-    figures |= report.as_frozen({"repaint_ms": 61, "boot_ms": 700})
-    assert report.misses(figures) == ["animation_fps", "frozen_repaint_ms"]
-    assert [" ".join(line.split()) for line in report.table(figures)][1:] == [
-        "repaint_ms 60 61 <= 60 MISSED",
-        "animation_fps 29.5 >= 30 MISSED",
-        "boot_ms 900 <= 1,500 met",
-        "pack_ms 9",
-        "boot_frozen_ms 700 <= 700 met",
+def rows(figures):
+    return [" ".join(line.split()) for line in report.table(figures)][1:]
+
+
+def test_each_figure_is_set_beside_its_limit_and_a_miss_by_either_install_is_marked(monkeypatch):
+    monkeypatch.setattr(report, "AT_MOST", {"a_ms": 6, "boot_ms": 9, "boot_frozen_ms": 4})
+    monkeypatch.setattr(report, "AT_LEAST", {"b_fps": 30})
+    figures = {"a_ms": 6, "b_fps": 29.5, "boot_ms": 9, "c_ms": 1200}
+    figures |= report.as_frozen({"a_ms": 7, "boot_ms": 4})
+    assert report.misses(figures) == ["b_fps", "frozen_a_ms"]
+    assert rows(figures) == [
+        "a_ms 6 7 <= 6 MISSED",
+        "b_fps 29.5 >= 30 MISSED",
+        "boot_ms 9 4 <= 9; <= 4 met",
+        "c_ms 1,200",
     ]
 
 
-def test_charged_times_stand_beside_the_uncharged_and_have_no_target():
-    figures = {"boot_ms": 900, "animation_fps": 31, "stack_bytes": 6145}
-    figures |= report.as_frozen({"boot_ms": 200, "animation_fps": 32})
-    slower = {"boot_ms": 1600, "animation_fps": 25, "stack_bytes": 1}
-    charged = report.as_charged(slower | report.as_frozen(slower))
-    assert list(charged) == [
-        "charged_boot_ms",
-        "charged_animation_fps",
+def test_keys_name_the_install_and_whether_a_time_is_charged():
+    figures = dict.fromkeys(("boot_ms", "animation_fps", "heap_cup_bytes", "stack_bytes"), 1)
+    assert list(report.as_frozen(report.as_charged(figures))) == [
         "charged_boot_frozen_ms",
         "charged_frozen_animation_fps",
-    ]
-    assert report.misses(figures | charged) == ["stack_bytes"]
-    assert [" ".join(line.split()) for line in report.table(figures | charged)] == [
-        "files frozen charged files charged frozen target",
-        "boot_ms 900 1,600 <= 1,500 met",
-        "animation_fps 31 32 25 25 >= 30 met",
-        "stack_bytes 6,145 <= 6,144 MISSED",
-        "boot_frozen_ms 200 1,600 <= 700 met",
+        "heap_cup_frozen_bytes",
+        "frozen_stack_bytes",
     ]
 
 
-def test_101_has_the_classic_games_limits_where_it_has_none_of_its_own():
-    figures = {"expert_101_ms_median": 350, "any_key_101_ms_p99": 71, "heap_101_bytes": 120_000}
-    figures |= report.as_frozen({"heap_101_bytes": 48_001})
-    assert report.misses(figures) == ["any_key_101_ms_p99", "heap_101_frozen_bytes"]
+def test_waiting_is_limited_on_the_charged_chip_and_thinking_on_the_uncharged():
+    slow = {"repaint_ms": 10**6, "expert_ms_max": 10**6}
+    assert report.misses(slow | report.as_charged(slow)) == ["expert_ms_max", "charged_repaint_ms"]
 
 
-def test_so_have_the_cup_and_the_puzzles():
-    figures = {"stack_cup_bytes": 6145, "any_key_puzzles_ms_p99": 70, "heap_cup_bytes": 120_000}
-    figures |= report.as_frozen({"heap_puzzles_bytes": 48_001})
-    assert report.misses(figures) == ["stack_cup_bytes", "heap_puzzles_frozen_bytes"]
+@pytest.mark.parametrize("install", [dict, report.as_frozen])
+def test_a_repaint_must_beat_the_full_framebuf(install):
+    for baseline, missed in (20, 1), (21, 0):
+        figures = install(report.as_charged({"repaint_ms": 20, "full_framebuf_ms": baseline}))
+        assert len(report.misses(figures)) == missed
+
+
+@pytest.mark.parametrize("place", ["101", "cup", "puzzles"])
+def test_every_place_has_the_classic_games_limits(place):
+    limits = {
+        f"charged_frozen_any_key_{place}_ms_p99": AT_MOST["charged_any_key_ms_p99"],
+        f"heap_{place}_frozen_bytes": AT_MOST["heap_frozen_bytes"],
+        f"stack_{place}_bytes": AT_MOST["stack_bytes"],
+    }
+    assert report.misses(limits) == []
+    assert report.misses({key: limit + 1 for key, limit in limits.items()}) == list(limits)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +100,7 @@ def test_what_a_board_cannot_do_is_refused_at_once(arguments, cause, tmp_path, c
 def test_a_long_match_is_played_through_the_whole_game_and_its_heap_stays_flat():
     figures = game.long_match(Work(start_points=4))
     assert figures["long_match_rounds"] >= 15
-    assert figures["long_match_heap_growth_bytes"] <= 1024
+    assert figures["long_match_heap_growth_bytes"] <= AT_MOST["long_match_heap_growth_bytes"]
 
 
 def test_the_plain_search_that_is_the_baseline_in_101_is_exact():

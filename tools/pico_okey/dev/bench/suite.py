@@ -96,5 +96,5 @@ def _emulate(part: str, frozen: bool, charged: bool, work: Work) -> Figures:
             figures = _ON_DEVICE[part](chip, work)
     else:
         figures = resolve_name(f"pico_okey.dev.bench.{_AT_THE_PINS[part]}")(new_chip, work)
-    figures = as_frozen(figures) if frozen else figures
-    return as_charged(figures) if charged else figures
+    figures = as_charged(figures) if charged else figures
+    return as_frozen(figures) if frozen else figures
