@@ -7,6 +7,8 @@ from _typeshed import ReadableBuffer
 class Pin:
     IN: int
     OUT: int
+    ALT: int
+    ALT_SPI: int
     PULL_UP: int
     PULL_DOWN: int
     IRQ_FALLING: int
@@ -14,7 +16,7 @@ class Pin:
     def __init__(
         self, id: int | str, mode: int = ..., pull: int | None = ..., *, value: int = ...
     ) -> None: ...
-    def init(self, mode: int = ..., pull: int | None = ..., *, value: int = ...) -> None: ...
+    def init(self, mode: int = ..., *, value: int = ..., alt: int = ...) -> None: ...
     @overload
     def __call__(self) -> int: ...
     @overload

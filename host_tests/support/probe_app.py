@@ -73,6 +73,13 @@ def probe(board="waveshare_1_3", settings=None, loading_ms=0, **options):
     return simulator
 
 
+def write_flash(sim, ms):
+    """What a save does to the keys: it says that the flash is busy, and holds interrupts back."""
+    sim.device.keys.flash_busy[0] = 1
+    sim.pico.stall(ms)
+    sim.device.keys.flash_busy[0] = 0
+
+
 def wait_for_key(device):
     """Block the firmware until a key is pressed, and give its role."""
     while (role := device.keys.next_role(ticks_ms())) < 0:

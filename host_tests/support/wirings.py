@@ -12,6 +12,7 @@ width = 320
 reset = false
 backlight_active = "low"
 """
+BARE = 'like = "waveshare_1_3"\n[panel]\ncs = false\nreset = false\n'
 
 
 def own_board(folder, text):

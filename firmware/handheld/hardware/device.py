@@ -3,53 +3,43 @@
 import os
 from time import ticks_diff, ticks_ms
 
-from machine import freq, lightsleep, soft_reset
+from machine import soft_reset
 
 from handheld.hardware import roles
-from handheld.hardware.lcd import DISPON
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from types import ModuleType
 
-    from machine import Timer
-
-    from handheld.hardware.battery import Battery
-    from handheld.hardware.keys import Keys
-    from handheld.hardware.lcd import Lcd
-    from handheld.hardware.piezo import Piezo
-
-# For the peripherals too, which boot at 48 MHz. An RP2350's own 150 MHz would overclock the panel.
-_CLOCK_HZ = const(125_000_000)
 _DUTIES = (1000, 4000, 10000, 21000, 39000, 65535)  # dimmed, then brightness 1 to 5
 
 _DIM_MS = const(30_000)
 _SLEEP_MS = const(2 * _DIM_MS)
 # An interrupt that comes just before the core halts, such as a Ctrl-C, waits no longer than this.
 _LONGEST_HALT_MS = const(6000)
+# A key's edge may not end `lightsleep` on an RP2350, so a sleeping device looks this often.
+_LONGEST_DOZE_MS = const(500)
 
 
 class Device:
-    # `startup` sets these.
-    lcd: "Lcd"
-    keys: "Keys"
-    backlight: "Callable[[int], object]"  # takes a duty
-    piezo: "Piezo | None"
-    battery: "Battery | None"
-    timer: "Timer"
-    wait_for_interrupt: "Callable[[memoryview], None]"
-    has_sound: bool
-    held_at_boot: bool
-
     def __init__(self, board: "ModuleType") -> None:
-        from handheld.hardware.startup import start
+        from handheld.hardware import startup
 
-        freq(_CLOCK_HZ, _CLOCK_HZ)
         self.board = board
-        self.flipped = self.sound = self._lit = self._dimmed = False
+        self.flipped = False
+        self.sound = False
         self.brightness = 1
-        start(self, board)
+        self.lit = False  # whether a whole frame has been drawn yet
+        self._dimmed = False
+        powered_on = startup.is_power_on(board)
+        self._processor = startup.processor()
+        self._backlight = startup.backlight(board)
+        self.lcd = startup.lcd(board, powered_on)
+        self.keys = startup.keys(board)
+        self.piezo = startup.piezo(board)
+        self.battery = startup.battery(board)
+        self.has_sound = self.piezo is not None
+        self.held_at_boot = powered_on and startup.key_was_held(self)
 
     def configure(
         self, flipped: bool, slow_spi: bool, brightness: int, sound: bool, key_roles: bytes
@@ -98,9 +88,9 @@ class Device:
 
     def frame_done(self) -> None:
         """Light the panel, whose memory holds noise until the first whole frame."""
-        if not self._lit:
-            self._lit = True
-            self.lcd.command(DISPON)
+        if not self.lit:
+            self.lit = True
+            self.lcd.show()
             self._light()
 
     def beep(self, name: str) -> None:
@@ -133,7 +123,7 @@ class Device:
         if idle >= _SLEEP_MS:
             return False
         if wait > 0:
-            self._halt(wait)
+            self._processor.halt(wait, self.keys.changed)
         return True
 
     def sleep(self) -> None:
@@ -141,18 +131,16 @@ class Device:
         keys = self.keys
         if keys.pending():  # pressed during the last save, with the picture still showing
             return
-        self.backlight(self.board.DARK)
+        self._set_backlight(0)
         if self.piezo:
             self.piezo.stop()
         self.lcd.sleep()  # its wait also lets both PWM outputs fall before their clock stops
         try:
-            while wait := keys.poll(now := ticks_ms(), _LONGEST_HALT_MS):
-                lightsleep(wait)  # the untimed form would stop USB, and no pin would end it
-                # With a USB host attached it returns at once; do not spin on the PLLs then.
-                if ticks_diff(ticks_ms(), now) < wait // 2 and not keys.changed[0]:
-                    self._halt(wait)
+            while wait := keys.poll(ticks_ms(), _LONGEST_DOZE_MS):
+                self._processor.doze(wait, keys.changed)
+                keys.look_at_all()
         finally:
-            freq(_CLOCK_HZ, _CLOCK_HZ)  # lightsleep leaves the clocks as they are after a reset
+            self._processor.set_clocks()
         self.lcd.wake()
         keys.discard()
         self.keep_awake()
@@ -165,13 +153,11 @@ class Device:
             self.piezo.stop()
         soft_reset()
 
-    def _halt(self, ms: int) -> None:
-        # Periodic, so that a tick that comes before the halt is not the last. The callback is
-        # a built-in, because a Ctrl-C that landed in Python code there would be swallowed.
-        self.timer.init(period=ms, callback=bool)
-        self.wait_for_interrupt(self.keys.changed)
-        self.timer.deinit()
-
     def _light(self) -> None:
-        if self._lit:
-            self.backlight(self.board.DARK ^ _DUTIES[0 if self._dimmed else self.brightness])
+        if self.lit:
+            self._set_backlight(_DUTIES[0 if self._dimmed else self.brightness])
+
+    def _set_backlight(self, duty: int) -> None:
+        if self._backlight:
+            # `DARK` is all ones on a backlight that is active low, and so inverts the duty.
+            self._backlight.duty_u16(self.board.DARK ^ duty)

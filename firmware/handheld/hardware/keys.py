@@ -1,12 +1,13 @@
 """Keys: pin interrupts in, a queue of debounced presses and auto-repeats out.
 
-A press counts at its first edge, so debouncing adds no delay. Each key then goes round
+A press counts as soon as its line has stayed closed for some microseconds, which a dip picked up
+from another wire does not, so debouncing adds no delay. Each key then goes round
 
     UP -> CLOSING -> DOWN <-> OPENING -> UP
 
 and stays in CLOSING and OPENING until its contacts have had time to settle. A flash write holds
-interrupts back, and then a whole press arrives as one late edge. That counts too, since any edge
-of a key that was seen to be at rest is a press.
+interrupts back, and then a whole press arrives as one late edge, with the line open again. Only
+`flash_busy` tells that from a dip.
 """
 
 from time import ticks_add, ticks_diff, ticks_ms
@@ -20,27 +21,26 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from types import ModuleType
 
-# The odd states are those that settle. Entering CLOSING is a press.
+# Entering CLOSING is a press.
 _UP = const(0)
 _CLOSING = const(1)
 _DOWN = const(2)
 _OPENING = const(3)
-_NO_EDGE = const(4)  # added to a state when it is `poll` that calls the handler
 
-# A key's next state. The interrupt handler, `thumb.debouncer`, looks it up here.
+# A key's next state. The handler, `thumb.debouncer`, looks it up here at each edge and each poll.
 # fmt: off
 RULES = bytes((
     # Still settling:   Settled:
-    # open    closed    open      closed        At an edge in:
+    # open    closed    open      closed        From:
+    _UP,      _CLOSING, _UP,      _CLOSING,     # UP
+    _CLOSING, _CLOSING, _OPENING, _DOWN,        # CLOSING
+    _OPENING, _DOWN,    _OPENING, _DOWN,        # DOWN
+    _OPENING, _DOWN,    _UP,      _CLOSING,     # OPENING
+    #                                           While the flash is busy, from:
     _CLOSING, _CLOSING, _CLOSING, _CLOSING,     # UP
     _CLOSING, _CLOSING, _OPENING, _DOWN,        # CLOSING
     _OPENING, _DOWN,    _OPENING, _DOWN,        # DOWN
     _OPENING, _DOWN,    _OPENING, _CLOSING,     # OPENING
-    #                                           With no edge:
-    _UP,      _UP,      _UP,      _UP,          # UP
-    _CLOSING, _CLOSING, _OPENING, _DOWN,        # CLOSING
-    _OPENING, _DOWN,    _OPENING, _DOWN,        # DOWN
-    _OPENING, _DOWN,    _UP,      _CLOSING,     # OPENING
 ))
 # fmt: on
 
@@ -58,25 +58,28 @@ class Keys:
         pins: list[Pin],
         handler: "Callable[[Pin], None]",
         changed: memoryview,
+        flash_busy: memoryview,
         states: memoryview,
         queue: memoryview,
     ) -> None:
-        """The last four come from `thumb.debouncer`."""
+        """The last five come from `thumb.debouncer`."""
         self.board = board
         self.roles: bytes = board.KEY_ROLES  # by key
         self.last = -1  # the key behind the latest role handed out
         self.repeated = False  # whether that was an auto-repeat
         self.active_at = ticks_ms()
-        self.changed = changed  # its first byte is for `wait_for_interrupt` to test
+        self.changed = changed  # one byte, which the handler sets when a key changes state
+        self.flash_busy = flash_busy  # one byte, to be kept at 1 while a file is being written
         self._pins = pins
         self._handler = handler
         self._states = states
         self._queue = queue
-        self._tail = self._repeats_left = self._repeat_at = 0
+        self._tail = 0
+        self._repeats_left = 0
+        self._repeat_at = 0
         for key in range(len(pins)):
             states[key] = _DOWN  # so a key that is down already, or bouncing, is no press
-        self._since = ticks_add(self.active_at, -_REARM_MS)  # the handlers were set: overdue
-        self.poll(self.active_at, 0)
+        self._arm(self.active_at)
 
     def is_down(self, key: int) -> bool:
         return self._pins[key]() == self.board.KEY_LEVEL
@@ -112,27 +115,38 @@ class Keys:
 
     def poll(self, now: int, limit: int) -> int:
         """Settle the keys. Returns the ms until they next need attention, `limit` at most."""
-        states = self._states
-        if not 0 <= ticks_diff(now, self._since) < _REARM_MS:
-            self._since = now
-            for pin in self._pins:  # again and again, so that a handler that is lost comes back
-                # Hard, because a bouncing contact overflows the queue of soft handlers.
-                pin.irq(self._handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
         self.changed[0] = 0
+        if not 0 <= ticks_diff(now, self._armed_at) < _REARM_MS:
+            self._arm(now)  # again and again, so that a handler that is lost comes back
+        states = self._states
         if any(states):
             for key in range(len(states)):
-                if states[key]:
-                    interrupts = disable_irq()
-                    try:
-                        states[key] += _NO_EDGE
-                        self._handler(self._pins[key])
-                    finally:
-                        enable_irq(interrupts)
-                    if states[key] & 1:
+                if states[key] != _UP:
+                    self._look(self._pins[key])
+                    if states[key] in (_CLOSING, _OPENING):
                         limit = min(limit, _SETTLE_MS)
         if self._queue[self._tail]:
             return 0
         return min(limit, ticks_diff(self._repeat_at, now)) if self._repeats_left else limit
+
+    def look_at_all(self) -> None:
+        """Notice any key that is down although no edge has told of it."""
+        for pin in self._pins:
+            self._look(pin)
+
+    def _look(self, pin: Pin) -> None:
+        interrupts = disable_irq()
+        try:
+            self._handler(pin)
+        finally:
+            enable_irq(interrupts)
+
+    def _arm(self, now: int) -> None:
+        self._armed_at = now
+        for pin in self._pins:
+            # Hard, because a bouncing contact overflows the queue of soft handlers.
+            pin.irq(self._handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self.look_at_all()  # setting a handler forgets an edge that was waiting
 
     def _take(self) -> int:
         """Remove the oldest press from the queue, and give its key."""

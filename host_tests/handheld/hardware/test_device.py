@@ -7,7 +7,7 @@ import pytest
 from handheld.hardware import roles
 from handheld.hardware.device import Device
 from host_tests.support.probe_app import BLUE, RED, paint, probe, settings_with, wait_for_key
-from host_tests.support.wirings import UNUSUAL, own_board, sized_board
+from host_tests.support.wirings import BARE, UNUSUAL, own_board, sized_board
 from pico_okey import boards
 from pico_okey.sim import Simulator
 from pico_okey.sim.standalone.virtual_pico import SoftReset
@@ -53,6 +53,30 @@ def test_an_ili9341_runs_at_its_own_clocks(tmp_path):
         assert (fast, sim.panel.hz) == (31_250_000, 125_000_000 // 14)
 
 
+GAMMA_A = "E0 D0040D11132B3F544C180D0B1F23, E1 D0040C11132C3F44512F1F1F2023"
+GAMMA_B = "E0 D00811080C15393350361314292D, E1 D008100806063944510B16142F31"
+GAMMA_C = "E0 7004080909052A3341071313292F, E1 7003090A09062B3441071214282E"
+EVERY_MAKERS = "3A 05, B2 0C0C003333, C0 2C, C4 20, C6 0F, D0 A4A1, 21"
+# From waveshare/Pico_code, pimoroni/pimoroni-pico and pimoroni/picosystem.
+MAKERS = {
+    "waveshare_1_3": f"B7 35, BB 19, C3 12, {GAMMA_A}",
+    "waveshare_1_14": f"B7 35, BB 19, C3 12, {GAMMA_A}",
+    "waveshare_2": f"B7 35, BB 1F, C3 12, {GAMMA_B}",
+    "display_pack": f"B7 75, BB 3D, C3 00, D6 A1, B0 00C0, {GAMMA_C}",
+    "display_pack_2": f"B7 35, BB 1F, C3 12, B0 00C0, {GAMMA_B}",
+    "picosystem": f"B7 14, BB 25, C3 12, C6 1E, {GAMMA_A}",
+    "pico_explorer": f"B7 14, BB 37, C3 12, B0 00C0, {GAMMA_A}",
+}
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_a_panel_has_its_makers_values_by_the_time_that_it_wakes(name):
+    commands = map(bytes.fromhex, f"{EVERY_MAKERS}, {MAKERS[name]}".split(","))
+    wanted = {command[0]: command[1:] for command in commands}
+    with probe(name) as sim:
+        assert {code: sim.panel.woken_with.get(code) for code in wanted} == wanted
+
+
 def test_a_window_is_filled_in_pieces():
     with probe() as sim:
         sim.device.lcd.window(0, 0, 8, 5)
@@ -95,13 +119,18 @@ def test_with_no_backlight_pin_sleep_blanks_the_panel_and_a_key_brings_it_back()
 
 
 def test_a_panel_without_cs_or_reset_and_with_other_colours_works(tmp_path):
-    path = tmp_path / "bare.toml"
-    path.write_text(
-        'like = "waveshare_1_3"\n'
-        "[panel]\ncs = false\nreset = false\nmadctl = 0x08\ninverted = false"
-    )
-    with probe(str(path)) as sim:
-        assert red_box(sim.frame()) == (0, 0, 8, 4)
+    with probe(own_board(tmp_path, BARE + "madctl = 0x08\ninverted = false")) as sim:
+        assert_it_shows_a_frame_either_way_up(sim)
+        sim.device.slow_down()
+        sim.wait(61_000)
+        sim.press("ok")
+        assert (sim.panel.lit, sim.panel.violations) == (True, [])
+
+
+def test_a_change_of_clock_that_a_panel_without_cs_can_see_is_a_violation(tmp_path):
+    with probe(own_board(tmp_path, BARE)) as sim:
+        sim.device.lcd._spi.init(baudrate=1_000_000)
+        assert sim.panel.violations.pop() == "a stray clock edge reached a panel without CS"
 
 
 def test_the_slow_clock_is_a_fifth_of_the_fast_one():
@@ -157,6 +186,15 @@ def test_a_soft_reset_straight_after_the_first_frame_suits_an_ili9341_too(tmp_pa
     with Simulator(own_board(tmp_path, UNUSUAL), main=main) as sim:
         sim.wait(1000)
         assert red_box(sim.frame()) == (0, 0, 8, 4)
+
+
+@pytest.mark.parametrize("host", [False, True])
+def test_the_clocks_stop_in_sleep_only_without_a_usb_host(host):
+    with probe() as sim:
+        sim.pico.usb_attached = host
+        sim.wait(70_000)
+        assert sim.panel.asleep
+        assert (sim.pico.lightsleep_us == 0) == host
 
 
 def test_each_brightness_is_brighter_than_the_last():

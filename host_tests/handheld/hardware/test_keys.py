@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from host_tests.support.probe_app import probe
+from host_tests.support.probe_app import probe, write_flash
 from pico_okey.sim.standalone.virtual_pico import TICKS_PERIOD
 
 
@@ -27,6 +27,14 @@ def test_a_press_reaches_the_app_at_its_first_edge(sim):
     assert sim.app.presses == ["ok"]
 
 
+def test_a_dip_of_a_microsecond_is_no_press_awake_or_asleep(sim):
+    for at in (10, 10.5, 500, 70_000):
+        sim.set_key("ok", True, at)
+        sim.set_key("ok", False, at + 0.001)
+    sim.wait(71_000)
+    assert (sim.app.presses, sim.panel.asleep) == ([], True)
+
+
 def test_each_key_has_its_role(sim):
     for key in sim.board.keys:
         sim.press(f"GP{key.pin}")
@@ -41,7 +49,7 @@ def test_bouncing_presses_are_neither_lost_nor_doubled(sim, busy):
         if busy == "long slices":
             sim.pico.spend(chance.randrange(200_000))
         elif busy == "flash writes":
-            sim.pico.stall(45)
+            write_flash(sim, 45)
             sim.pico.spend(chance.randrange(25_000, 60_000))
         return -1 if busy == "idle" else 0
 
@@ -58,7 +66,7 @@ def test_bouncing_presses_are_neither_lost_nor_doubled(sim, busy):
 
 def test_a_whole_press_inside_the_slowest_flash_write_counts_once(sim):
     bouncy_press(sim, "sort", 100, 60, random.Random(1))
-    sim.pico.stall(400)
+    write_flash(sim, 400)
     assert sim.app.presses == []
     sim.wait(200)
     assert sim.app.presses == ["sort"]
@@ -66,7 +74,7 @@ def test_a_whole_press_inside_the_slowest_flash_write_counts_once(sim):
 
 def test_a_press_that_starts_a_flash_write_is_not_doubled_by_its_own_bounce(sim):
     stalls = [400]
-    sim.app.work = lambda: sim.pico.stall(stalls.pop() if stalls else 0) or -1
+    sim.app.work = lambda: write_flash(sim, stalls.pop() if stalls else 0) or -1
     for at, down in ((0, True), (0.01, False), (3, True), (600, False)):
         sim.set_key("ok", down, at)
     sim.wait(1000)
@@ -171,6 +179,21 @@ def test_a_lost_handler_comes_back_in_sleep_too(sim):
     sim.wait(6000)
     sim.press("ok")
     assert sim.panel.lit
+
+
+def test_a_key_whose_edge_is_missed_in_sleep_wakes_the_device_within_half_a_second(sim):
+    sim.wait(61_000)
+    sim.pico.closed.add(sim.board.key("ok").pin)
+    sim.wait(510)
+    assert (sim.panel.lit, sim.app.presses) == (True, [])
+
+
+@pytest.mark.parametrize("rise_ms", [3, 15, 25])
+def test_lines_that_rise_slowly_are_neither_held_keys_nor_presses(rise_ms):
+    with probe(held=["ok", "left"], held_ms=rise_ms) as sim:
+        sim.press("menu")
+        assert (sim.device.held_at_boot, sim.app.presses) == (False, ["menu"])
+        assert sim.app.lit_at < 150
 
 
 def test_a_key_held_at_boot_and_let_go_asks_for_the_check_and_is_no_press():

@@ -6,13 +6,15 @@ import re
 import pytest
 
 from host_tests.handheld.hardware.test_keys import bouncy_press
-from host_tests.support.wirings import UNUSUAL, own_board, sized_board
+from host_tests.support.wirings import BARE, UNUSUAL, own_board, sized_board
 from pico_okey import boards
 from pico_okey.chip import Chip
 from pico_okey.install import bundle
+from pico_okey.sim.simulator import FirmwareError
 
 pytestmark = pytest.mark.chip
 
+CLK_SYS_CTRL = 0x4000803C
 START = f"""
 import sys
 sys.path.insert(0, {bundle.FOLDER!r})
@@ -116,7 +118,7 @@ for _ in range(2):  # the second time, the queue wraps
     until = time.ticks_ms() + 3800
     while time.ticks_ms() < until:
         keys.changed[0] = 0
-        device._halt(100)
+        device._processor.halt(100, keys.changed)
     print("roles", *iter_roles())
     time.sleep_ms(5)
 """)
@@ -129,12 +131,91 @@ for _ in range(2):  # the second time, the queue wraps
         assert names(await_line(chip, "roles")) == pressed[:31]
 
 
+@pytest.mark.parametrize("doing", ["device.rest(None)", "paint(bytes(2))", "sum(range(999))"])
+def test_dips_of_a_microsecond_are_no_presses_and_a_real_one_is_not_delayed(doing):
+    chip = start(f"""
+paint(bytes(2))
+print("ready")
+while not keys.pending():
+    {doing}
+print("roles", *iter_roles())
+""")
+    await_line(chip, "ready")
+    chance = random.Random(1)
+    burst = [100 + 0.003 * dip for dip in range(200)]  # so close that samples fall into dips
+    for at in burst + [chance.uniform(1, 200) for _ in range(50)]:
+        chip.set_key("ok", True, at)
+        chip.set_key("ok", False, at + 0.001)
+    chip.wait(250)
+    assert chip.console.take() == b""
+    chip.set_key("menu", True)
+    chip.set_key("menu", False, 0.1)
+    assert names(await_line(chip, "roles")) == ["menu"]
+
+
+@pytest.mark.parametrize("rise_ms", [15, 200])
+def test_a_line_that_rises_slowly_is_no_held_key(rise_ms):
+    chip = start('print("held", device.held_at_boot, keys.pending())')
+    chip.set_key("menu", True)
+    pin = chip.processor.mcu.gpio[chip.board.key("menu").pin]
+    assert chip.wait(5000, lambda: pin.pullup_enabled)
+    chip.set_key("menu", False, rise_ms)
+    assert await_line(chip, "held") == [str(rise_ms == 200), "False"]
+
+
+SLEEPS = """
+paint(b"\\xf8\\x00")
+{}
+device.sleep()
+"""
+
+
+@pytest.mark.parametrize("usb", [False, True], ids=["battery", "usb"])
+def test_the_system_clock_slows_in_sleep_only_without_a_usb_host(usb):
+    chip = start(SLEEPS.format(""), usb=usb)
+    assert chip.wait(5000, lambda: chip.panel.lit)
+    chip.wait(1200)
+    assert chip.panel.asleep and chip.processor.mcu.core.waiting
+    runs_from_pll = chip.processor.mcu.read_uint32(CLK_SYS_CTRL) & 1
+    assert runs_from_pll == usb
+
+
+def test_a_key_whose_edge_is_missed_in_sleep_is_noticed_at_the_next_timed_wake():
+    chip = start(SLEEPS.format("machine.Pin(15).irq(None)"), usb=False)
+    assert chip.wait(5000, lambda: chip.panel.lit)
+    chip.wait(300)
+    assert chip.panel.asleep
+    chip.set_key("GP15", True)
+    assert chip.wait(510, lambda: chip.panel.lit)
+
+
+def test_a_panel_without_cs_sees_no_stray_clock_unless_the_driver_is_bypassed(tmp_path):
+    program = """
+paint(b"\\xf8\\x00")
+device.slow_down()
+device.configure(True, False, 5, False, b"")
+print("started")
+if wait_for_key() == 4:
+    machine.soft_reset()
+lcd._spi.init(baudrate=1_000_000)
+"""
+    chip = start(program, own_board(tmp_path, BARE))
+    await_line(chip, "started")
+    chip.press("ok")
+    await_line(chip, "started")
+    assert (chip.frame().getcolors(), chip.panel.hz) == ([(240 * 240, (255, 0, 0))], 62_500_000)
+    with pytest.raises(FirmwareError, match="stray clock"):
+        chip.press("menu")
+
+
 def test_a_flash_write_neither_loses_a_press_nor_doubles_one():
     chip = start("""
 def stall():
+    keys.flash_busy[0] = 1
     interrupts = machine.disable_irq()
     lcd.send(pixels)  # 74 ms
     machine.enable_irq(interrupts)
+    keys.flash_busy[0] = 0
 
 pixels = bytearray(2 * 240 * 240)
 device.slow_down()

@@ -21,7 +21,7 @@ class Hat:
         self._pins = processor.mcu.gpio
         self._closed: set[int] = set()
         self.last_pixel_ns = 0.0
-        self._spi = Spi(processor, board.panel.spi, self._transmit)
+        self._spi = Spi(processor, board.panel.spi, self._transmit, self._let_go_of_clock)
         SpiDma(processor, self._spi)
         self._pwm = Pwm(processor, self._light)
         for pin in (board.panel.cs, board.panel.dc, board.panel.reset):
@@ -59,6 +59,11 @@ class Hat:
             self._panel.receive(data, self._spi.hertz, self._spi.mode)
             if self._panel.pixel_bytes != before:
                 self.last_pixel_ns = self._clock.nanos
+
+    def _let_go_of_clock(self) -> None:
+        idles_high = self._spi.mode & 2
+        if idles_high and self._pins[self._board.panel.sck].function_select == _SPI_FUNCTION:
+            self._panel.stray_clock()
 
     def _light(self) -> None:
         number = self._board.panel.backlight

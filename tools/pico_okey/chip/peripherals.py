@@ -42,9 +42,16 @@ class Spi(_Registers):
     _CLOCKED_BY_USB_PLL = 2
     _PAUSE_CLOCKS_BY_PHASE = (2, 0.5)
 
-    def __init__(self, processor: Processor, bus: int, listener: Callable[[bytes], None]) -> None:
+    def __init__(
+        self,
+        processor: Processor,
+        bus: int,
+        listener: Callable[[bytes], None],
+        switched_off: Callable[[], None],
+    ) -> None:
         super().__init__(processor, self._ADDRESSES[bus])
         self._listener = listener
+        self._switched_off = switched_off
         self._charged = processor.charged
 
     @property
@@ -73,8 +80,10 @@ class Spi(_Registers):
         if offset == self.DATA:
             self.rp2040.clock.tick(self.wire_ns(1))
             self.send(bytes([value & 0xFF]))
-        else:
-            self.registers[offset] = value
+            return
+        if offset == self._CONTROL and self.registers.get(offset, 0) & ~value & self._ENABLED:
+            self._switched_off()
+        self.registers[offset] = value
 
 
 class SpiDma(_Registers):

@@ -47,6 +47,7 @@ class Panel:
         self.asleep = True
         self.hz = 0  # the clock of the latest pixels
         self.pixel_bytes = 0  # received so far
+        self.woken_with: dict[int, bytes] = {}  # each command's parameters at the latest SLPOUT
         self._glass = board.panel
         self._controller = CONTROLLERS[board.panel.controller]
         self._clock = clock
@@ -96,6 +97,11 @@ class Panel:
             elif level and self._reset_since is not None:
                 self._end_reset_pulse(self._clock() - self._reset_since)
 
+    def stray_clock(self) -> None:
+        """Note an edge of the clock that is part of no byte. A pulse on CS would undo it."""
+        if self._glass.cs is None:
+            self._violate("a stray clock edge reached a panel without CS")
+
     def receive(self, data: bytes | bytearray | memoryview, hz: int, mode: int = 0) -> int:
         """Take bytes clocked in under the present pin levels. Returns how many there were."""
         data = bytes(data)
@@ -139,6 +145,7 @@ class Panel:
     def _reset_registers(self) -> None:
         self.asleep = True
         self._display_on = self._inverted = False
+        self._registers: dict[int, bytes] = {}
         self._command: int | None = None
         self._parameters = b""
         self._wanted = 0
@@ -182,6 +189,7 @@ class Panel:
             self._execute(self._command)
 
     def _execute(self, command: int) -> None:
+        self._registers[command] = self._parameters
         match command:
             case Command.CASET:
                 self._columns = self._span("CASET", memory_size(self._madctl)[0])
@@ -206,6 +214,7 @@ class Panel:
             case Command.SLPOUT:
                 self._forbid(None, _SHORT_US, "SLPOUT")  # p. 186
                 self.asleep = False
+                self.woken_with = dict(self._registers)
         if command not in _DRAWING:
             for first, second in self._controller.slow_after:
                 if command == first:

@@ -18,6 +18,9 @@ TICKS_PERIOD = 1 << 30
 _CLOCK_READ_US = 50
 _BOOT_PERIPHERAL_HZ = 48_000_000
 _DEFAULT_MISO = (16, 8)
+_SAMPLING_US = 4  # for how long the keys' handler watches a line
+_USB_STATUS = 0x50110050
+_USB_CONNECTED = 1 << 16
 
 
 class PowerCut(BaseException):
@@ -62,6 +65,10 @@ class Pico:
     def set_key(self, pin: int, down: bool, after_us: int = 0) -> None:
         self._edges.append((self.now_us + after_us, pin, down))
         self._edges.sort(key=lambda edge: edge[0])
+
+    def is_steady(self, pin: int, us: int) -> bool:
+        """Whether the pin's key stays as it is for that long."""
+        return not any(edge[1] == pin and edge[0] < self.now_us + us for edge in self._edges)
 
     def spend(self, us: int) -> None:
         """Let time pass, with an interrupt for each key edge on the way."""
@@ -111,14 +118,16 @@ class Pico:
 
     def claim(self, pin: int, mode: "Any") -> None:
         board = self.board
-        outputs = (board.CS, board.DC, board.RESET, board.BACKLIGHT, board.PIEZO)
+        outputs = (board.CS, board.DC, board.RESET, board.BACKLIGHT, board.PIEZO, board.SCK)
         if mode in (Pin.OUT, "pwm") and pin not in outputs:
             raise ValueError("pin %d is not an output on this board" % pin)
         self.modes[pin] = mode
 
 
 class Pin:
-    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
+    IN, OUT, ALT = 0, 1, 3
+    ALT_SPI = 1
+    PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = 4, 8
 
     def __init__(self, pin: int, mode: int = -1, pull: int = 0, *, value: int = 0) -> None:
@@ -129,6 +138,11 @@ class Pin:
             self._pico.claim(pin, mode)
         if mode == Pin.OUT:
             self(value)
+
+    def init(self, mode: int, *, alt: int) -> None:
+        if (mode, alt) != (Pin.ALT, Pin.ALT_SPI):
+            raise NotImplementedError("only handing a pin to the SPI block is simulated")
+        self._pico.claim(self.number, "spi")
 
     def __repr__(self) -> str:
         modes = {Pin.IN: "IN", Pin.OUT: "OUT"}
@@ -171,16 +185,21 @@ class SPI:
             pico.claim(_DEFAULT_MISO[bus] if miso == -1 else miso.number, "spi")
         self._mode = polarity << 1 | phase
         self.init(baudrate=baudrate)
+        pico.claim(sck.number, "spi")
 
     def init(self, *, baudrate: int) -> None:
+        pico = self._pico
+        # The block is switched off meanwhile, which lets go of a clock that idles high.
+        if pico.panel and self._mode == 3 and pico.modes.get(pico.board.SCK) == "spi":
+            pico.panel.stray_clock()
         # The divider is even, and stays as it is when the peripheral clock changes.
-        self._divider = 2 * -(-self._pico.peripheral_hz // (2 * baudrate))
+        self._divider = 2 * -(-pico.peripheral_hz // (2 * baudrate))
 
     def write(self, data: "Any") -> None:
         pico = self._pico
         hz = pico.peripheral_hz // self._divider
         count = len(data) * getattr(data, "itemsize", 1)
-        if pico.panel:
+        if pico.panel and pico.modes[pico.board.SCK] == "spi":
             pico.panel.receive(data, hz, self._mode)
         pico.spend(count * 8000 // (hz // 1000))
 
@@ -227,6 +246,16 @@ class Timer:
         Pico.current.timer = None
 
 
+class _Registers:
+    def __getitem__(self, address: int) -> int:
+        if address != _USB_STATUS:
+            raise NotImplementedError("only the USB status register is simulated")
+        return _USB_CONNECTED if Pico.current.usb_attached else 0
+
+
+mem32 = _Registers()
+
+
 def freq(core_hz: int, peripheral_hz: int = _BOOT_PERIPHERAL_HZ) -> None:
     if peripheral_hz not in (core_hz, _BOOT_PERIPHERAL_HZ):
         raise ValueError("the peripheral clock is 48 MHz or the core's")
@@ -239,7 +268,7 @@ def lightsleep(ms: int) -> None:
         raise RuntimeError("a running timer would end lightsleep early")
     pico.peripheral_hz = _BOOT_PERIPHERAL_HZ
     started = pico.now_us
-    pico.halt(_CLOCK_READ_US if pico.usb_attached else ms * 1000, True)
+    pico.halt(ms * 1000, True)
     pico.lightsleep_us += pico.now_us - started
 
 
@@ -267,7 +296,8 @@ def enable_irq(was_masked: bool) -> None:
 def debouncer(pins: "list[Pin]", numbers: bytes, level: int, rules: bytes) -> "Any":
     """What the assembler in `thumb.py` does."""
     pico = Pico.current
-    changed, states, queue = bytearray(1), bytearray(len(pins)), bytearray(31)
+    changed, flash_busy = bytearray(1), bytearray(1)
+    states, queue = bytearray(len(pins)), bytearray(31)
     since = [0] * len(pins)
     head = 0
 
@@ -275,15 +305,20 @@ def debouncer(pins: "list[Pin]", numbers: bytes, level: int, rules: bytes) -> "A
         nonlocal head
         key = pins.index(pin)
         old, settled = states[key], pico.now_us - since[key] >= 20_000
-        states[key] = rules[4 * old + 2 * settled + (pin() == level)]
-        if (states[key] ^ old) & 3:
+        closed = pin() == level and pico.is_steady(pin.number, _SAMPLING_US)
+        states[key] = rules[16 * flash_busy[0] + 4 * old + 2 * settled + closed]
+        if states[key] != old:
             since[key] = pico.now_us
             changed[0] = 1
             if states[key] == 1 and not queue[head]:
                 queue[head] = key + 1
                 head = (head + 1) % len(queue)
 
-    return handler, changed, states, queue
+    return handler, changed, flash_busy, states, queue
+
+
+def do_nothing(timer: Timer) -> None:
+    pass
 
 
 def wait_for_interrupt(flag: bytearray) -> None:
