@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "hardware": set(),
 }
 # What the classic game and 101 may share of the rules core.
-SHARED_CORE = {"okey", "okey.native", "okey.tiles", "okey.rng", "okey.moves"}
+SHARED_CORE = {"okey", "okey.native", "okey.tiles", "okey.rng", "okey.moves", "okey.near"}
 SOURCES = {module_name(path): source for path, source in assets.firmware().items()}
 
 
