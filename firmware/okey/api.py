@@ -3,17 +3,14 @@
 The solver's own functions trust their callers; these take text too, and check what they are given.
 """
 
-from collections.abc import Callable, Iterable
-from functools import wraps
+from collections.abc import Iterable
 from numbers import Integral
-from threading import RLock
-from typing import ParamSpec, TypeVar
 
-from okey import bots, notation, solver
+from okey import bots, notation, packing, rules, solver
 from okey.bots import EASY, EXPERT, HARD, LEVELS, NORMAL
-from okey.match import Match
+from okey.checked import CheckedMatch, one_at_a_time, require_kind, require_turn, whole_number
+from okey.match import Match as TrustingMatch
 from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE, TILE, IllegalMove
-from okey.packing import pack, unpack
 from okey.rng import ALL_TILES
 from okey.round import Round
 from okey.rules import (
@@ -22,7 +19,6 @@ from okey.rules import (
     OPEN_PILES,
     PARTNERS,
     SHOW_INDICATOR,
-    Rules,
 )
 from okey.tiles import FACE, tile_name
 from okey.view import View
@@ -62,55 +58,68 @@ __all__ = [
 
 Tile = int | str
 Tiles = Tile | Iterable[Tile]
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 
 _MOVES = {name: kind for kind, name in notation.MOVE_NAMES.items()}
 _THROWS = (DISCARD, FINISH)
-_workspace = RLock()
 
 
-def in_turn(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Makes threads take turns: the solver and the bots work in buffers that all calls share."""
-
-    @wraps(function)
-    def locked(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
-        with _workspace:
-            return function(*arguments, **keywords)
-
-    return locked
+class Rules(rules.Rules):
+    def __init__(self, players: int = 4, start_points: int = 20, house: int = 0) -> None:
+        super().__init__(
+            whole_number(players, "players"),
+            whole_number(start_points, "start_points"),
+            whole_number(house, "house"),
+        )
 
 
-# A round asks the solver whether a hand wins. It gets its lock here, so the Pico carries none.
-Round.refusal = in_turn(Round.refusal)  # type: ignore[method-assign]
-Round.apply = in_turn(Round.apply)  # type: ignore[method-assign]
+class Match(CheckedMatch):
+    _match_class = TrustingMatch
+    _rules_class = rules.Rules
+    _unpack = staticmethod(packing.unpack)
+
+    def _move(self, move: object, played: Round, seat: int) -> int:
+        if isinstance(move, str):
+            return parse_move(move, played.hands[seat])
+        if not isinstance(move, Integral):
+            raise TypeError(f"{move!r} is not a move: give one such as okey.DRAW, or its name")
+        return int(move)
 
 
-@in_turn
+def pack(match: Match) -> bytes:
+    require_kind(match, Match, "pack is given this game's Match")
+    return packing.pack(match._match)
+
+
+def unpack(data: bytes) -> Match:
+    """Raises ValueError for bytes that no legal play gives."""
+    return Match._unpacked(data)
+
+
+@one_at_a_time
 def is_win(hand: Tiles, indicator: Tile) -> bool:
     """Whether 14 tiles win, or 15 do after some discard."""
     return bool(solver.is_win(*_checked(hand, indicator)))
 
 
-@in_turn
+@one_at_a_time
 def meld_distance(hand: Tiles, indicator: Tile) -> int:
     """The fewest tiles to swap for a win by melds."""
     return solver.meld_distance(*_checked(hand, indicator))
 
 
-@in_turn
+@one_at_a_time
 def pair_distance(hand: Tiles, indicator: Tile) -> int:
     """The fewest tiles to swap for seven pairs."""
     return solver.pair_distance(*_checked(hand, indicator))
 
 
-@in_turn
+@one_at_a_time
 def distance(hand: Tiles, indicator: Tile) -> int:
     """The fewest tiles to swap for a win of either kind."""
     return solver.distance(*_checked(hand, indicator))
 
 
-@in_turn
+@one_at_a_time
 def outs(hand: Tiles, indicator: Tile) -> bytes:
     """The faces that would lower the distance of 14 tiles; it knows of no piles."""
     tiles, face = _checked(hand, indicator)
@@ -119,21 +128,20 @@ def outs(hand: Tiles, indicator: Tile) -> bytes:
     return bytes(sorted(solver.outs(tiles, face)))
 
 
-@in_turn
+@one_at_a_time
 def decide(level: int | str, view: View) -> int:
     """A bot's move. The level is `HARD`, say, or its name, `"hard"`."""
-    return bots.decide(checked_level(level, view, View), view)
+    number = checked_level(level)
+    require_kind(view, View, "a bot is given match.view(seat)")
+    require_turn(view)
+    return bots.decide(number, view)
 
 
-def checked_level(level: int | str, view: object, kind: type) -> int:
-    """The level's number, if it is one and the view is of its game's kind."""
+def checked_level(level: int | str) -> int:
     if isinstance(level, str) and level.strip().lower() in LEVELS:
         level = LEVELS.index(level.strip().lower())
     if not isinstance(level, Integral) or level not in range(len(LEVELS)):
         raise ValueError(f"{level!r} is not a level: use one of {', '.join(LEVELS)}")
-    if not isinstance(view, kind):
-        given = "view of the other game" if type(view).__name__ == "View" else type(view).__name__
-        raise TypeError(f"a bot is given match.view(seat), not a {given}")
     return int(level)
 
 
@@ -161,8 +169,11 @@ def parse_move(text: str, hand: Iterable[int] | View = ()) -> int:
         )
     if not name:
         return kind
+    if not isinstance(hand, Iterable):
+        require_kind(hand, View, "a throw is read for a hand or match.view(seat)")
+        hand = hand.hand
     face = notation.parse_face(name)
-    for tile in hand.hand if isinstance(hand, View) else hand:
+    for tile in hand:
         if not isinstance(tile, Integral):
             raise TypeError("a name does not tell two copies apart: give match.view(seat).hand")
         if _face(tile) == face:

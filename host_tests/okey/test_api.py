@@ -1,5 +1,7 @@
+import copy
 import doctest
 import operator
+import pickle
 import random
 import re
 import subprocess
@@ -8,9 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+import numpy
 import pytest
 
 import okey
+from okey import yuzbir
 
 PAGE = Path(__file__).parents[2] / "docs/api.md"
 HAND = "Y1 Y2 Y3 Y4 K5 K6 K7 K8 Y9 B9 K9 B2 B3 R11"
@@ -119,6 +123,115 @@ def test_a_tile_is_thrown_by_name_whichever_copy_is_held():
 def test_a_move_that_cannot_be_meant_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
         okey.parse_move(text, okey.parse_tiles(HAND))
+
+
+both_games = pytest.mark.parametrize("game", [okey, yuzbir], ids=["classic", "101"])
+
+
+def play_a_round(game, match):
+    while not match.round.over:
+        match.apply(match.round.turn, game.decide("normal", match.view(match.round.turn)))
+
+
+@both_games
+def test_a_bot_does_not_answer_for_a_seat_that_has_no_move(game):
+    match = game.Match(game.Rules(), 1)
+    turn = match.round.turn
+    with pytest.raises(okey.IllegalMove, match=f"out of turn: seat {turn} is to move"):
+        game.decide("easy", match.view((turn + 1) % 4))
+    play_a_round(game, match)
+    for seat in range(4):
+        with pytest.raises(okey.IllegalMove, match="the round is over"):
+            game.decide("easy", match.view(seat))
+
+
+def test_a_bot_may_show_the_indicator_before_its_turn_has_come():
+    matches = (okey.Match(okey.Rules(house=okey.SHOW_INDICATOR), seed) for seed in range(20))
+    match, seat = next(
+        (match, seat)
+        for match in matches
+        for seat in range(4)
+        if match.view(seat).can_show and seat != match.round.turn
+    )
+    match.apply(seat, okey.decide("easy", match.view(seat)))
+    assert sorted(match.scores) == [19, 19, 19, 20]
+
+
+@both_games
+def test_what_is_read_from_a_match_neither_changes_with_it_nor_changes_it(game):
+    match = game.Match(game.Rules(), 1)
+    played = match.round
+    read = [match.scores, played.scores, played.hands, played.piles]
+    as_read = copy.deepcopy(read)
+    play_a_round(game, match)
+    assert read == as_read and match.scores != read[0] and played.over
+    scores = match.scores
+    match.scores.clear()
+    played.hands.clear()
+    assert (match.scores, len(played.hands)) == (scores, 4)
+    with pytest.raises(AttributeError):
+        played.turn = 0
+    with pytest.raises(AttributeError, match="only to be read"):
+        played.apply(0, okey.DRAW)
+
+
+@both_games
+def test_a_move_may_be_text_and_a_number_may_be_numpy_s(game):
+    plain = game.Match(game.Rules(house=game.PARTNERS), 7)
+    loose = game.Match(game.Rules(house=numpy.int8(game.PARTNERS)), numpy.uint64(7))
+    for number in range(12):
+        seat = plain.round.turn
+        move = game.decide(numpy.int64(1), plain.view(seat))
+        plain.apply(seat, move)
+        as_numpy = numpy.int64(move) if isinstance(move, int) else bytearray(move)
+        given = as_numpy if number % 3 else game.format_move(move).upper()
+        assert loose.round.refusal(seat, given) is None
+        loose.apply(numpy.int64(seat), given)
+    assert loose.view(0).piles == plain.view(0).piles != [b""] * 4
+    assert game.pack(game.unpack(bytearray(game.pack(loose)))) == game.pack(loose)
+
+
+@both_games
+def test_a_wrong_argument_is_named(game):
+    other = yuzbir if game is okey else okey
+    match, others = game.Match(game.Rules(), 1), other.Match(other.Rules(), 1)
+    seat, before = match.round.turn, game.pack(match)
+    for call, kind, cause in [
+        (lambda: game.Match(other.Rules(), 1), TypeError, "not the other game's Rules"),
+        (lambda: game.Match(1, game.Rules()), TypeError, "this game's Rules, not a int"),
+        (lambda: game.Match(game.Rules(), "sixteen letters!"), TypeError, "the seed must be"),
+        (lambda: game.Match(game.Rules(), 1.5), TypeError, "the seed must be"),
+        (lambda: game.Match(game.Rules(), -1), ValueError, "seed must be from 0"),
+        (lambda: game.Rules(house="partners"), TypeError, "house must be a whole number"),
+        (lambda: game.pack(others), TypeError, "not the other game's Match"),
+        (lambda: game.unpack(before.hex()), TypeError, "the bytes from pack, not a str"),
+        (lambda: game.parse_move("discard R1", others.view(0)), TypeError, "other game's View"),
+        (lambda: match.view(-1), ValueError, "there is no seat -1: use 0 to 3"),
+        (lambda: match.apply(4, "draw"), okey.IllegalMove, "there is no seat 4"),
+        (lambda: match.apply("draw", seat), TypeError, "the seat must be a whole number"),
+        (lambda: match.apply(seat, None), TypeError, "None is not a move"),
+        (lambda: match.apply(seat, "fold"), ValueError, "'fold' is not a move"),
+        (lambda: match.apply(seat, "draw"), okey.IllegalMove, "must discard first"),
+    ]:
+        with pytest.raises(kind, match=cause):
+            call()
+    assert game.pack(match) == before
+
+
+@both_games
+def test_a_copy_of_a_match_goes_its_own_way(game):
+    match = game.Match(game.Rules(), 1)
+    before = game.pack(match)
+    for twin in copy.deepcopy(match), pickle.loads(pickle.dumps(match)):
+        play_a_round(game, twin)
+        assert game.pack(match) == before != game.pack(twin)
+
+
+def test_the_library_leaves_the_rules_own_classes_as_they_are():
+    from okey.round import Round
+
+    assert okey.Match and Round.apply.__code__.co_filename.endswith("round.py")
+    assert Round.refusal.__code__.co_filename.endswith("round.py")
 
 
 def a_round_about_to_be_won():

@@ -4,23 +4,28 @@ import re
 from numbers import Integral
 
 from okey import api, notation
-from okey.api import Tile, Tiles, in_turn
+from okey.api import Tile, Tiles
 from okey.bots import run
+from okey.checked import CheckedMatch, one_at_a_time, require_kind, require_turn, whole_number
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE, IllegalMove
 from okey.rng import ALL_TILES
 from okey.tiles import FACE, joker_face, tile_name
-from okey.yuzbir import bots, solver
-from okey.yuzbir.match import Match, pack
+from okey.yuzbir import bots, packing, rules, solver
+from okey.yuzbir.match import Match as TrustingMatch
+from okey.yuzbir.match import pack as trusting_pack
 from okey.yuzbir.melds import split
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, INDEX, PUT_BACK, SWAP, UNDO
 from okey.yuzbir.notation import SHAPE_NAMES, format_melds, held_move
-from okey.yuzbir.packing import unpack
-from okey.yuzbir.rules import FULL_HAND, PARTNERS, RAISING, Rules
+from okey.yuzbir.round import Round
+from okey.yuzbir.rules import FINES, FULL_HAND, LAST_DRAW, PARTNERS, RAISING, TWO_AN_END
 from okey.yuzbir.view import View
 
 __all__ = [
+    "FINES",
+    "LAST_DRAW",
     "PARTNERS",
     "RAISING",
+    "TWO_AN_END",
     "Match",
     "Rules",
     "best_melds",
@@ -43,6 +48,36 @@ _SHAPE_NAME = re.compile(rf"\b({'|'.join(_SHAPES)})\b")
 _LONGEST_MELD = 13
 
 
+class Rules(rules.Rules):
+    def __init__(self, rounds: int = 5, house: int = 0) -> None:
+        super().__init__(whole_number(rounds, "rounds"), whole_number(house, "house"))
+
+
+class Match(CheckedMatch):
+    _match_class = TrustingMatch
+    _rules_class = rules.Rules
+    _unpack = staticmethod(packing.unpack)
+
+    def _move(self, move: object, played: Round, seat: int) -> int | bytes:
+        if isinstance(move, str):
+            return parse_move(move, played.view(seat))
+        if isinstance(move, bytes | bytearray):
+            return bytes(move)
+        if not isinstance(move, Integral):
+            raise TypeError(f"{move!r} is not a move: give one from parse_move, or its name")
+        return int(move)
+
+
+def pack(match: Match) -> bytes:
+    require_kind(match, Match, "pack is given this game's Match")
+    return trusting_pack(match._match)
+
+
+def unpack(data: bytes) -> Match:
+    """Raises ValueError for bytes that no legal play gives."""
+    return Match._unpacked(data)
+
+
 def meld_value(hand: Tiles, indicator: Tile) -> int:
     """The most that disjoint series and groups are worth. Of 22 tiles, one is left out."""
     return _solved(hand, indicator)[0]
@@ -58,16 +93,18 @@ def best_pairs(hand: Tiles, indicator: Tile) -> list[str]:
     return format_melds(solver.best_pairs(*_checked(hand, indicator))[1])
 
 
-@in_turn
+@one_at_a_time
 def decide(level: int | str, view: View) -> int | bytes:
     """A bot's next move. Ask again after each, until the turn has passed."""
-    return run(bots.think(api.checked_level(level, view, View), view))
+    number = api.checked_level(level)
+    require_kind(view, View, "a bot is given match.view(seat)")
+    require_turn(view)
+    return run(bots.think(number, view))
 
 
 def parse_move(text: str, view: View) -> int | bytes:
     """The move that `format_move` names so, with the copies of tiles that the seat holds."""
-    if not isinstance(view, View):
-        raise TypeError(f"a move is read for match.view(seat), not a {type(view).__name__}")
+    require_kind(view, View, "a move is read for match.view(seat)")
     words = " ".join(str(text).lower().split())
     if words in _BARE_MOVES:
         return _BARE_MOVES[words]
@@ -107,7 +144,7 @@ def format_move(move: int | bytes) -> str:
     raise ValueError(f"{move!r} is not a move")
 
 
-@in_turn
+@one_at_a_time
 def _solved(hand: Tiles, indicator: Tile) -> tuple[int, bytes]:
     return run(solver.best_melds(*_checked(hand, indicator)))
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import okey
-from host_tests.okey.test_api import PAGE
+from host_tests.okey.test_api import PAGE, play_a_round
 from host_tests.support.tables_101 import Table
 from okey import yuzbir
 
@@ -60,6 +60,17 @@ def test_every_move_of_a_match_reads_back_from_its_name():
         match.apply(seat, move)
         verbs.add(name.split()[0])
     assert verbs >= {"draw", "take", "discard", "add", "swap", "series", "group", "pair"}
+
+
+def test_a_match_is_played_and_packed_under_every_house_rule():
+    house = yuzbir.FINES | yuzbir.TWO_AN_END | yuzbir.LAST_DRAW | yuzbir.RAISING | yuzbir.PARTNERS
+    match = yuzbir.Match(yuzbir.Rules(1, house), 1)
+    play_a_round(yuzbir, match)
+    again = yuzbir.unpack(yuzbir.pack(match))
+    assert (again.rules.house, again.scores) == (house, match.scores)
+    assert again.round.fines == match.round.fines
+    assert list(again.view(0).held) == [len(hand) for hand in match.round.hands]
+    assert list(again.view(0).owners) == list(match.round.owners)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ SHEETS = paths.FIRMWARE / "handheld" / "gfx" / "sheets.toml"
 _PACKAGES = ("okey", "handheld")
 _NEVER_ON_A_PICO = (
     "okey/api.py",
+    "okey/checked.py",
     "okey/desktop.py",
     "okey/notation.py",
     "okey/yuzbir/api.py",
