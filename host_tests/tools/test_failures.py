@@ -8,12 +8,14 @@ import sys
 import pytest
 
 from host_tests.support.command import PICO_OKEY
+from okey.version import VERSION
 from pico_okey import cli, paths
 from pico_okey.dev.toolchain import __main__ as toolchain
 from pico_okey.errors import UserError
 
 HAND = "R6 Y1 Y2 Y3 Y4 K5 K6 K7 K8 Y9 B9 K9 B2 B3 R11"
 WRITERS = [
+    [],
     ["--version"],
     ["boards"],
     ["solve", HAND],
@@ -38,7 +40,7 @@ def run(monkeypatch, tmp_path):
                 patch.setattr(sys, name, stream)
             patch.setattr(sys, "argv", arguments)
             try:
-                status = toolchain.main() if arguments[0] == "toolchain" else cli.main(arguments)
+                status = toolchain.main() if "toolchain" in arguments else cli.main(arguments)
             except SystemExit as exit:
                 status = exit.code
         return status, errors.getvalue().splitlines()
@@ -56,6 +58,14 @@ def test_output_that_cannot_be_written(run, arguments):
     os.close(reader)
     with open(writer, "w") as pipe:
         assert run(arguments, stdout=pipe) == (1, [])
+
+
+def test_the_command_alone_prints_its_help_and_knows_the_firmware_s_version(capsys):
+    assert cli.main([]) == 0
+    printed = capsys.readouterr().out
+    assert all(f"\n    {name} " in printed for name in cli.COMMANDS)
+    assert cli.main(["--version"]) == 0
+    assert capsys.readouterr().out == f"pico-okey {VERSION}\n"
 
 
 @pytest.mark.parametrize("arguments", READERS, ids=" ".join)

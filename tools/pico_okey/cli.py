@@ -6,9 +6,9 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from importlib.metadata import version
 from typing import Any, NoReturn, TextIO
 
+from okey.version import VERSION
 from pico_okey.errors import Terminated, UserError
 
 COMMANDS = {
@@ -30,15 +30,22 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
-    def _print_message(self, message: str, file: Any = None) -> None:
-        if file:
-            file.write(message)  # argparse would hide a failure to write the help
+    def print_help(self, file: Any = None) -> None:
+        # argparse's own would hide a failure to write.
+        print(self.format_help(), end="", file=file)
 
 
 def _parser(chosen: str | None) -> Parser:
+    def introduce(args: argparse.Namespace) -> None:
+        if args.version:
+            print(parser.prog, VERSION)
+        else:
+            parser.print_help()
+
     parser = Parser(prog="pico-okey", description="Okey (Turkish rummy) on a Raspberry Pi Pico.")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('pico-okey')}")
-    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.set_defaults(run=introduce)
+    subparsers = parser.add_subparsers(metavar="COMMAND")
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         # Only the chosen command is imported, so that `advise` never waits for pygame.
@@ -51,6 +58,8 @@ def _parser(chosen: str | None) -> Parser:
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    if argv[:1] == ["--version"]:
+        argv = argv[:1]  # Whatever follows, it is not run.
     return run_command(lambda: _parser(argv[0] if argv else None), argv)
 
 
