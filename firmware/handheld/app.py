@@ -6,8 +6,9 @@ from time import ticks_diff, ticks_ms
 from handheld import scheduler
 from handheld.fault import Fault
 from handheld.hardware.device import Device
+from handheld.storage.paced import PacedStore
 from handheld.storage.state import GAMES, RESTART
-from handheld.storage.store import BATTERY_LOW, FOLDER, Store
+from handheld.storage.store import BATTERY_LOW, FOLDER
 from handheld.ui.screen import IDLE, remaining
 from handheld.ui.shell import Shell
 from okey.native import TYPE_CHECKING, const
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _LAZY_SAVE_MS = const(4000)
 # From half that time on, it is saved straight after a press, when the next is least likely.
 _EARLY_SAVE_MS = const(2000)
+_ERASING_MS = const(200)  # a wait this long leaves time to erase a block of the flash
 _LOW_BATTERY_PERCENT = const(10)
 _CRASH_SCREEN_TRIES = const(2)
 
@@ -30,7 +32,7 @@ class App:
     def __init__(self, board: "ModuleType", loader: "Loader", folder: str = FOLDER) -> None:
         self.device = Device(board)
         loader.adopt("handheld.hardware.startup")
-        self.store = Store(folder)
+        self.store = PacedStore(folder, self.device.keys.flash_busy)
         self.shell = Shell(self.device, loader)
         self._fault = Fault()
         self._unsaved_since: int | None = None
@@ -82,6 +84,8 @@ class App:
         if self.store.notices:
             self.shell.interrupt("handheld.screens.menus.notice", self.store.notices.pop(0))
             return 0
+        if wait == IDLE or wait >= _ERASING_MS:
+            self.store.erase_ahead()
         patience = _EARLY_SAVE_MS if self._just_pressed else _LAZY_SAVE_MS
         self._just_pressed = False
         if self._unsaved_since is None:

@@ -3,23 +3,27 @@
 import os
 
 from handheld.storage import record
+from handheld.storage.record import ENVELOPE_BYTES
 from handheld.storage.state import MATCH
 from host_tests.support import nor_flash
 from host_tests.support.nor_flash import boot
 from host_tests.support.saved_games import (
     YUZBIR,
+    body_of,
     booted,
     describe,
     notices,
+    paced,
     play_everything,
     play_round,
     start_match,
     start_round,
 )
+from okey.match import Match
+from okey.rules import Rules
 from okey.yuzbir.match import Match as Match101
 from okey.yuzbir.rules import Rules as Rules101
 
-ENVELOPE_BYTES = 13
 _UNUSED_PART = 0xEF
 
 
@@ -48,36 +52,48 @@ def cost_of_rounds(rounds):
     }
 
 
-def cost_of_101(rounds):
-    """With every other part filled first, so that each save is too large to be stored inline."""
+def cost_with_a_full_save(game, rounds):
+    """Rounds of the longest matches, with every other part filled first, and a rest after each
+    save. `met_an_erase` is the share of saves that had to wait for one."""
     flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
-    store = _new_store()
+    store = paced(flash)
     for _ in play_everything(store, 4):
         pass
-    saves, erases, sizes = 0, sum(flash.erases), []
+    saves = met_an_erase = largest = 0
+    erases = sum(flash.erases)
     for number in range(rounds):
-        if number % 11:
+        if number and not store.session.match.over:
             start_round(store, 0)
-        else:
+        elif game == YUZBIR:
             start_match(store, Match101(Rules101(11), number), part=MATCH + YUZBIR)
-        store.save()
-        saves += 1 + len(list(play_round(store)))
-        sizes.append(len(record.encode(store.state)) + ENVELOPE_BYTES)
+        else:
+            start_match(store, Match(Rules(4, 40), number))
+        rested = flash.busy_ms
+        for _ in play_round(store):
+            saves += 1
+            met_an_erase += flash.busy_ms > rested
+            store.erase_ahead()
+            rested = flash.busy_ms
+        largest = max(largest, len(record.encode(store.state)) + ENVELOPE_BYTES)
+    boot(flash)
+    assert body_of(booted()) == body_of(store)
     return {
         "saves": saves / rounds,
         "erases": (sum(flash.erases) - erases) / rounds,
-        "largest_save": max(sizes),
+        "met_an_erase": met_an_erase / saves,
+        "largest_save": largest,
     }
 
 
 def cost_of_size(size, saves=200):
     """The pages that most saves of this many bytes program, and the erases that one averages."""
     flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
-    store = booted()
+    os.mkdir("saves")
     pages = []
     for _ in range(saves):
         before = flash.pages
-        store.write(bytes(size - ENVELOPE_BYTES))
+        with open("saves/0.sav", "wb") as file:
+            file.write(bytes(size))
         pages.append(flash.pages - before)
     return sorted(pages)[saves // 2], sum(flash.erases) / saves
 
@@ -90,7 +106,7 @@ def wear_out(block_count, endurance, saves_between_boots, padding=0):
     flash = nor_flash.installed(block_count)
     flash.endurance = endurance
     free = os.statvfs(".")[3]
-    store = _new_store()
+    store = paced(flash)
     start_round(store, 1)
     for _ in zip(range(40), play_round(store)):
         pass
@@ -101,7 +117,10 @@ def wear_out(block_count, endurance, saves_between_boots, padding=0):
         if saves % saves_between_boots == 0:
             boot(flash)
         store.session.rack.cursor = saves % 22
+        if padding:  # as much again changes as in the last round of a match of 101
+            store.state.parts[_UNUSED_PART - 1] = bytes((saves % 251,)) * 300
         store.save()
+        store.erase_ahead()
         saves += 1
     boot(flash)
     assert _new_store().session.rack.cursor == (saves - 2) % 22, "the last good save was lost"

@@ -6,7 +6,7 @@ import random
 from handheld.play import cup, luck, puzzles, understudy
 from handheld.storage import decoder, format1, record
 from handheld.storage.state import CHOICES, KIND, LUCK, PUZZLES
-from handheld.storage.store import Store
+from handheld.storage.store import ASIDE, Store
 from host_tests.support.saved_games import (
     body_of,
     booted,
@@ -39,8 +39,7 @@ def run(count, seed, paths, play=True):
     random.seed(seed)
     bodies, old = _real_saves(seed) if play else [], []
     for path in paths:
-        with open(path, "rb") as file:
-            data = file.read()
+        data = _read(path)
         if data[4] == 1:
             old.append(data)
         else:
@@ -60,11 +59,42 @@ def run(count, seed, paths, play=True):
                 data = mended(_mutate(good, bodies))
             else:
                 data = _mutate(good, bodies)
-        files = [data, record.seal(0, random.choice(bodies))] if number % 3 else [data]
+        files = [data]
+        if number % 3 and number % 5:
+            files.append(record.seal(0, random.choice(bodies)))
+        elif number % 3:
+            earlier = random.choice(old)
+            files.append(mended(earlier[:5] + bytes(4) + earlier[9:]))
         outcome = _boot_from(files)
         assert number % 4 or outcome in ("lost", "restored_older"), "the checksum missed it"
         seen[outcome] = seen.get(outcome, 0) + 1
     return seen
+
+
+def run_with_changes(count, seed):
+    """Mutate one of the four files of two large saves, with its checksum mended."""
+    random.seed(seed)
+    store, folders = booted(), []
+    for _ in play_everything(store, seed):
+        if len(store.own) == 4 and not random.randrange(20):
+            folders.append([_read(path) for path in store.own])
+    seen = {}
+    for _ in range(count):
+        files = random.choice(folders)[:]
+        at = random.randrange(len(files))
+        files[at] = mended(_mutate(files[at], [data[9:-4] for data in files]))
+        store = _booted_from(files)
+        told = notices(store)
+        outcome = told[-1] if told else "accepted"
+        seen[outcome] = seen.get(outcome, 0) + 1
+        _check_other_parts_are_read(store.state)
+        _check_play_goes_on(store)
+    return seen
+
+
+def _read(path):
+    with open(path, "rb") as file:
+        return file.read()
 
 
 def _real_saves(seed):
@@ -120,32 +150,43 @@ def _mutate(data, bodies):
     return bytes(data)
 
 
-def _boot_from(files):
+def _booted_from(files):
     for name in os.listdir("saves"):
-        os.remove("saves/" + name)
+        if name == ASIDE:
+            for kept in os.listdir("saves/" + ASIDE):
+                os.remove("saves/%s/%s" % (ASIDE, kept))
+        else:
+            os.remove("saves/" + name)
     for slot, data in enumerate(files):
         with open("saves/%d.sav" % slot, "wb") as file:
             file.write(data)
     store = booted()
     _visit_each_match(store)
+    return store
+
+
+def _boot_from(files):
+    store = _booted_from(files)
     told = notices(store)
     outcome = told[-1] if told else "accepted"
     mutated, impossible = _read_with_no_mercy(files[0])
-    fallback = decoder.decode(files[1][9:-4]) if len(files) == 2 else None
+    fallback = _read_with_no_mercy(files[1])[0] if len(files) == 2 else None
     if outcome == "accepted":
         # Every byte means something: nothing was ignored or quietly put right.
         body = body_of(store)
         assert body in [data[9:-4] for data in files] or files[0][4] == 1
         assert body in [record.encode(state) for state in (mutated, fallback) if state]
-    elif mutated and impossible:
+    elif mutated and impossible and outcome != "kept_aside":
         _check_only_those_games_went_back(store.state.parts, mutated, impossible, fallback)
     elif fallback:
-        assert body_of(store) == files[1][9:-4]
+        assert body_of(store) == record.encode(fallback)
     _check_other_parts_are_read(store.state)
     _check_play_goes_on(store)
     if outcome == "newer":
-        with open("saves/0.sav", "rb") as file:
-            assert file.read() == files[0]
+        assert _read("saves/0.sav") == files[0]
+    if outcome == "kept_aside":
+        (name,) = os.listdir("saves/" + ASIDE)
+        assert _read("saves/%s/%s" % (ASIDE, name)) == files[0]
     return outcome
 
 
@@ -163,6 +204,8 @@ def _read_with_no_mercy(data):
         version, _, body = decoder.unseal(data)
         state = format1.migrate(body) if version == 1 else decoder.decode(body)
     except ValueError:
+        return None, []
+    if record.BASE in state.parts:  # changes, to a file that is not there
         return None, []
     impossible = []
     for part in filter(is_session, state.parts):

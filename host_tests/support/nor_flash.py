@@ -7,6 +7,7 @@ import vfs
 
 BLOCK = 4096
 PAGE = 256
+ERASE_MS = 45
 PICO_BLOCKS = 352
 PICO_W_BLOCKS = 212
 _ERASED = b"\xff" * BLOCK
@@ -21,6 +22,7 @@ class Flash:
         self.blocks = list(blocks)
         self.erases = [0] * len(blocks)
         self.pages = 0
+        self.busy_ms = 0  # the time that its erases have taken
         self.journal = None  # a list, to collect (blocks before, block, offset, data or None)
         self.endurance = None  # the erases after which a block no longer takes a program
         self.broken = False
@@ -55,6 +57,7 @@ class Flash:
             if self.journal is not None:
                 self.journal.append((list(self.blocks), block, 0, None))
             self.erases[block] += 1
+            self.busy_ms += ERASE_MS
             self.blocks[block] = _ERASED
         return 0
 

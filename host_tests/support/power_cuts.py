@@ -4,6 +4,7 @@ import os
 import random
 
 from handheld.storage import decoder, record
+from handheld.storage.store import ASIDE, INLINE_BYTES
 from host_tests.support import nor_flash
 from host_tests.support.nor_flash import BLOCK, Flash, boot
 from host_tests.support.saved_games import (
@@ -12,6 +13,7 @@ from host_tests.support.saved_games import (
     describe,
     mended,
     notices,
+    paced,
     play_everything,
     play_round,
     start_round,
@@ -40,8 +42,10 @@ def run_everything(seed, most):
 
     def chosen():
         for sort in play_everything(store, seed):
-            # Past 512 bytes, littlefs gives a file a block of its own.
-            sort += " (large)" * (len(record.encode(store.state)) + 13 > 512)
+            if store.latest.changes:
+                sort += " (changes)"
+            elif os.stat(store.path)[6] > INLINE_BYTES:
+                sort += " (large)"
             wanted = counts.get(sort, 0) < most
             counts[sort] = counts.get(sort, 0) + wanted
             yield not wanted
@@ -64,7 +68,62 @@ def migrate(paths):
                 file.write(mended(data[:5] + bytes((slot + 1, 0, 0, 0)) + data[9:]))
         store = _booted(flash)
         cuts += _cut_each(flash, store, _two_saves(store))["cuts"]
-        assert [decoder.read("saves/" + name)[0] for name in os.listdir("saves")] == [2, 2]
+        assert {decoder.read("saves/" + name)[0] for name in os.listdir("saves")} == {
+            record.VERSION
+        }
+    return cuts
+
+
+def erase_ahead(times):
+    """Cut while the handheld's store fills the folder's block, so that littlefs erases another."""
+    random.seed(1)
+    flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
+    store = paced(flash)
+    start_round(store, 1)
+
+    def fillings():
+        done = 0
+        for _ in play_round(store):
+            yield True
+            store.erase_ahead()
+            if flash.journal:
+                yield False
+                done += 1
+                if done == times:
+                    return
+
+    return _cut_each(flash, store, fillings())
+
+
+def put_aside(path):
+    """Cut in the first save after a version of format 1 has saved twice. Returns how often."""
+    random.seed(1)
+    flash = nor_flash.installed(nor_flash.PICO_BLOCKS)
+    store = booted()
+    start_round(store, 1)
+    list(zip(range(5), play_round(store)))
+    ours = describe(store)
+    with open(path, "rb") as file:
+        data = file.read()
+    theirs = [mended(data[:5] + bytes((number, 0, 0, 0)) + data[9:]) for number in (98, 99)]
+    for number, data in enumerate(theirs):
+        with open("saves/%d.sav" % (2 + number), "wb") as file:
+            file.write(data)
+    store, flash.journal, cuts = booted(), [], 0
+    store.save()
+    for blocks, block, offset, data in flash.journal:
+        for torn in _torn(blocks[block], offset, data):
+            blocks[block] = torn
+            boot(Flash(blocks))
+            store = booted()
+            assert describe(store) == ours and notices(store) in ([], ["kept_aside"])
+            store.save()
+            kept = []
+            for name in sorted(os.listdir("saves/" + ASIDE)):
+                with open("saves/%s/%s" % (ASIDE, name), "rb") as file:
+                    kept.append(file.read())
+            assert kept == theirs
+            cuts += 1
     return cuts
 
 

@@ -10,6 +10,7 @@ from binascii import crc32
 from handheld.flows import resume
 from handheld.play import cup, luck, puzzles, resuming, statistics, understudy
 from handheld.play.rack import Rack
+from handheld.storage import paced as pacing
 from handheld.storage import record, recovery
 from handheld.storage.state import (
     CHOICES,
@@ -35,11 +36,10 @@ from okey.yuzbir.rules import Rules as Rules101
 CLASSIC, YUZBIR = 0, 1
 SESSIONS = (MATCH, CUP_MATCH)  # the kinds of part that hold one
 HARD_BOTS = b"\6\7\10"
-NOTICES = (None, "restored_older", "lost", "newer", "write_failed")
+NOTICES = (None, "restored_older", "lost", "newer", "write_failed", "battery_low", "kept_aside")
 COUNTS = "matches matches_won rounds rounds_won joker_finishes pair_finishes streak best_streak"
 # A commit of littlefs is a page of 256 bytes, of which its tags, time and checksums take 36.
 ONE_PAGE_BYTES = 220
-INLINE_BYTES = 512  # an eighth of a block: a larger file gets a block of its own at each write
 _OWN_FACTS = {
     "classic": "last_move shown_by",
     "yuzbir": "owners opened openings penalties drawn must_lay doubles void",
@@ -89,12 +89,18 @@ def resumed(store, part, data):
     return resuming.resume(kind, module(kind.packing).unpack, store, part, data)
 
 
-def booted(root="."):
+def booted(root=".", kind=Store):
     """A store that has loaded the saves under `root`, the flash, and resumed any match."""
-    store = Store("%s/saves" % root)
+    store = kind("%s/saves" % root)
     recovery.load(store)
     sit_down(store, store.state.playing())
     return store
+
+
+def paced(flash):
+    """The same with the handheld's own store, on a clock that only this flash's erases move."""
+    pacing.ticks_ms = lambda: flash.busy_ms
+    return booted(kind=lambda folder: pacing.PacedStore(folder, bytearray(1)))
 
 
 def sit_down(store, part):

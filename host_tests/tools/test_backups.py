@@ -2,14 +2,17 @@ import errno
 import json
 import os
 import shutil
-from contextlib import nullcontext
+from contextlib import chdir, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from handheld.storage.state import MATCH
+from host_tests.handheld.storage.test_other_versions import save_as
+from host_tests.support import full_save
 from host_tests.support.command import pico_okey
+from host_tests.support.full_save import contents
 from host_tests.support.saved_games import (
     booted,
     describe,
@@ -18,7 +21,7 @@ from host_tests.support.saved_games import (
     play_round,
     start_round,
 )
-from pico_okey import cli, install
+from pico_okey import cli, install, save_folders
 from pico_okey.errors import UserError
 from pico_okey.sim import Simulator
 
@@ -110,11 +113,6 @@ def boots_as(root):
     store = booted(root)
     assert notices(store) == []
     return describe(store)
-
-
-def contents(root):
-    files = (path for path in Path(root).rglob("*") if path.is_file())
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
 def test_backup_copies_the_saves_and_the_crash_log_and_changes_nothing(device, run):
@@ -291,6 +289,115 @@ def test_a_cable_pulled_at_any_step_of_a_restore_leaves_the_old_game_or_the_new(
         status, _ = run("restore", "copy")
         outcomes.append((status, [old, wanted].index(boots_as(device.root))))
     assert outcomes == [(1, 0)] * 3 + [(1, 1)] * 3 + [(0, 1)]
+
+
+def large(root, saves):
+    """Leave the full save in a folder, played on until it has files of changes, and return it."""
+    store = booted(full_save.copy_to(root))
+    list(zip(range(saves), play_round(store)))
+    return describe(store)
+
+
+def test_either_file_of_a_large_save_stands_for_both(device, run):
+    game = large("copy", 5)
+    latest = booted("copy").latest
+    for name in latest.whole, latest.changes:
+        assert run("restore", name)[0] == 0
+        assert boots_as(device.root) == game
+    shutil.copy(latest.changes, "3.sav")
+    status, said = run("restore", "3.sav")
+    assert status == 1 and "3.sav holds only changes" in said
+
+
+def test_a_restore_over_four_files_and_an_older_version_s_can_be_cut_at_any_step(device, run):
+    wanted, old = large("copy", 9), large("before", 5)
+    with chdir("before"):
+        theirs = save_as(1)
+    outcomes = []
+    while (0, 1) not in outcomes:
+        device.changes_left = len(outcomes)
+        shutil.rmtree(device.root)
+        shutil.copytree("before", device.root)
+        status, _ = run("restore", "copy")
+        store = booted(device.root)
+        assert notices(store) in ([], ["kept_aside"])
+        outcomes.append((status, [old, wanted].index(describe(store))))
+        store.save()
+        assert set(contents(device.root / "saves/older").values()) == set(theirs)
+    assert outcomes == sorted(outcomes, key=lambda outcome: outcome[1]) and (1, 0) in outcomes
+
+
+def test_backup_tells_of_an_older_version_s_saves_and_restore_can_bring_them_back(device, run):
+    game = large(device.root, 0)
+    with chdir(device.root):
+        save_as(1)
+    status, said = run("backup", "before the update")
+    assert status == 0 and "119 puzzles solved" in said
+    assert "saves of an older version, kept aside (saves/2.sav, saves/3.sav)" in said
+    booted(device.root).save()
+    assert "kept aside (saves/older/4.sav, saves/older/5.sav)" in run("backup", "after")[1]
+    assert contents("after") == contents(device.root)
+    assert run("restore", "after/saves/older")[0] == 0
+    assert boots_as(device.root)["scores"] == [18, 18, 18, 20]
+    assert run("restore", "before the update")[0] == 0
+    assert boots_as(device.root) == game
+
+
+def in_capitals(folder):
+    for path in sorted(Path(folder).rglob("*"), reverse=True):
+        path.rename(path.with_name(path.name.upper()))
+
+
+@pytest.mark.parametrize("capitals", [False, True], ids=["as named", "in capitals"])
+@pytest.mark.parametrize("layout", ["copy", "copy/saves", "loose"])
+def test_play_backup_and_restore_find_the_same_saves(device, run, layout, capitals):
+    play("copy", 1, 5)
+    with Simulator(data="copy") as simulator:
+        simulator.settle()
+        game = describe(simulator.app.store)
+    shutil.copytree("copy/saves", "loose")
+    if capitals:
+        in_capitals(layout)
+    assert "already holds a backup" in run("backup", layout)[1]
+    Path("keys").write_text("press right\nwait 6000")
+    assert cli.main(["play", "--data", layout, "--script", "keys"]) == 0
+    assert cli.main(["restore", layout]) == 0
+    played = boots_as(device.root)
+    assert played["cursor"] != game["cursor"] and played["hands"] == game["hands"]
+
+
+def test_play_opens_one_file_in_a_folder_of_its_own_and_resumes_there(device, capsys):
+    play("copy", 1, 5)
+    data = Path(shutil.copy(booted("copy").path, "okey.SAV")).read_bytes()
+    Path("keys").write_text("wait 9000\npress right\nwait 6000")
+    cursors = []
+    for _ in range(2):
+        assert cli.main(["play", "--data", "okey.SAV", "--script", "keys"]) == 0
+        (folder,) = Path().glob("okey-*")
+        assert f"Playing in {folder}," in capsys.readouterr().err
+        cursors.append(boots_as(folder)["cursor"])
+    assert boots_as(folder)["indicator"] == boots_as("copy")["indicator"]
+    assert cursors[0] != cursors[1] and Path("okey.SAV").read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["0.sav", "saves/0.sav"], "both copy and copy/saves hold saves"),
+        (["saves/0.sav", "saves/0.SAV"], "holds both 0.SAV and 0.sav"),
+        (["saves/0 (1).sav"], "have been renamed"),
+    ],
+)
+def test_no_command_guesses_which_saves_are_meant(device, run, names, cause):
+    save_folders.write(
+        dict.fromkeys(names, (FIXTURES / "v2/classic.sav").read_bytes()), Path("copy")
+    )
+    before = contents("copy")
+    Path("keys").touch()
+    for command in "backup", "restore", "play --script keys --data":
+        status, said = run(*command.split(), "copy")
+        assert status == 1 and cause in said
+    assert contents("copy") == before
 
 
 def full(data):

@@ -1,12 +1,15 @@
 import io
 import os
+import signal
+import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
 from handheld.screens.menus.language import Language
-from host_tests.support.command import pico_okey
+from host_tests.support.command import PICO_OKEY, pico_okey
+from host_tests.support.saved_games import booted, notices
 from pico_okey import cli
 from pico_okey.sim.panel import Panel
 
@@ -53,6 +56,22 @@ def test_an_exception_that_the_firmware_recovers_from_fails_the_script(play, mon
     assert error.count("\n") == 1
 
 
+def test_a_window_prints_an_exception_at_once_and_where_its_log_is(play, monkeypatch, capsys):
+    def press_ok(window, handheld):
+        handheld.press("ok")
+        handheld.wait(500)
+        printed.append(capsys.readouterr().err)
+
+    printed = []
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("pico_okey.sim.window.Window.run", press_ok)
+    monkeypatch.setattr(Language, "key", lambda *arguments: 1 // 0)
+    assert cli.main(["play", "--data", "flash"]) == 1
+    log = os.path.abspath("flash/crash.log")
+    assert printed[0].startswith("Traceback") and "ZeroDivisionError" in printed[0]
+    assert log in printed[0] and os.path.getsize(log)
+
+
 def test_a_panel_violation_fails_the_script(play, monkeypatch):
     receive = Panel.receive
     monkeypatch.setattr(Panel, "receive", lambda self, data, hz, mode: receive(self, data, 2 * hz))
@@ -66,7 +85,8 @@ def test_a_panel_violation_fails_the_script(play, monkeypatch):
     [
         ("press ok\nshot a.png\njump", ["--data", "flash"], "script line 3: unknown command"),
         ("", ["--board", "gameboy"], "unknown board"),
-        ("", ["--data", "keys.txt"], "needs a folder"),
+        ("", ["--data", "keys.txt"], "keys.txt is damaged or is no Pico Okey save"),
+        ("", ["--data", "absent.sav"], "there is no file absent.sav"),
         ("", ["--script", "absent.txt"], "cannot read absent.txt"),
         ("shot keys.txt/a.png", [], "script line 1"),
     ],
@@ -109,3 +129,18 @@ def test_a_script_gives_the_same_table_and_saves_on_the_emulated_chip(play):
     assert play(f"{script}shot chip.png", "--seed", "5", "--chip", "--data", "flash") == (0, "")
     assert play("shot resumed.png", "--data", "flash") == (0, "")
     assert picture("simulated.png") == picture("chip.png") == picture("resumed.png")
+
+
+@pytest.mark.chip
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_the_chip_s_saves_outlive_any_end_of_the_command(tmp_path, ending):
+    command = [*PICO_OKEY, "play", "--chip", "--data", "flash", "--script", "-"]
+    with subprocess.Popen(command, cwd=tmp_path, stdin=subprocess.PIPE) as game:
+        game.stdin.write(b"press ok\nwait 1000\nshot title.png\nwait 100000000\n")
+        game.stdin.flush()
+        while not (tmp_path / "title.png").exists():
+            with pytest.raises(subprocess.TimeoutExpired):
+                game.wait(0.1)
+        game.send_signal(ending)
+    store = booted(tmp_path / "flash")
+    assert game.returncode and store.state.settings.language and not notices(store)

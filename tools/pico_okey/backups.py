@@ -1,4 +1,4 @@
-"""Copies of a device's saves: folders laid out as its flash is, which `play --data` opens too.
+"""What a set of saves holds, and copying saves to and from a device.
 
 The firmware's own store judges every copy and chooses every file name, so what is reported here
 is what the device will do.
@@ -6,7 +6,6 @@ is what the device will do.
 
 import errno
 import itertools
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,93 +13,82 @@ from datetime import datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from posixpath import dirname
 from typing import NamedTuple
 
 from mpremote.transport import Transport
 
-from pico_okey import install
+from pico_okey import install, save_folders
 from pico_okey.errors import UserError
-from pico_okey.paths import FIRMWARE
+from pico_okey.save_folders import ASIDE_FOLDER, CRASH_LOG, Files
 
-# An installed package holds the firmware as data, off the import path.
-sys.path.append(str(FIRMWARE))
-from handheld.play import cup, luck, puzzles, resuming, statistics  # noqa: E402
-from handheld.play.session import Session  # noqa: E402
-from handheld.storage import decoder, record, recovery  # noqa: E402
-from handheld.storage.state import (  # noqa: E402
-    CUP_MATCH,
-    GAMES,
-    KIND,
-    LUCK,
-    MATCH,
-    PUZZLES,
-    STATISTICS,
-    State,
+# isort: split
+from handheld.play import cup, luck, puzzles, resuming, statistics
+from handheld.play.session import Session
+from handheld.storage import record, recovery
+from handheld.storage.state import CUP_MATCH, GAMES, KIND, LUCK, MATCH, PUZZLES, STATISTICS, State
+from handheld.storage.store import (
+    DRAFT,
+    FOLDER,
+    KEPT_ASIDE,
+    LOST,
+    NEWER,
+    RESTORED_OLDER,
+    Save,
+    Store,
 )
-from handheld.storage.store import DRAFT, FOLDER, LOST, NEWER, RESTORED_OLDER, Store  # noqa: E402
 
-CRASH_LOG = "crash.log"
-_NOTICES = {NEWER: "newer", RESTORED_OLDER: "restored_older", LOST: "lost"}
 _REMARKS = {
-    "newer": "a save from a newer version of Pico Okey, which this one cannot open",
-    "restored_older": "a damaged save, so the one before it counts",
-    "lost": "saves so damaged that a match cannot be read from them",
+    NEWER: "a save from a newer version of Pico Okey, which this one cannot open",
+    RESTORED_OLDER: "a damaged save, so the one before it counts",
+    LOST: "saves so damaged that some of the game cannot be read from them",
 }
 _TITLES = {"classic": "classic Okey", "yuzbir": "Okey 101"}
 _SESSIONS = {MATCH: "match", CUP_MATCH: "cup match"}  # the kinds of part that hold one
 
-# Bytes by path, relative to the root of the flash.
-Files = dict[str, bytes]
-
 
 class Contents(NamedTuple):
     state: State | None  # what a device would go on with, if anything could be read
-    notices: list[str]
+    notices: list[int]
+    older: list[str]  # the files that an older version saved beside a newer one's
 
     def summary(self) -> str:
-        parts = []
+        found = []
         if self.state:
-            parts = ["settings", *(_summary(self.state, game) for game in range(len(GAMES)))]
+            found = ["settings", *(_summary(self.state, game) for game in range(len(GAMES)))]
             if solved := puzzles.Progress(self.state.parts.get(PUZZLES, b"")).count():
-                parts.append(f"{_count(solved, 'puzzle')} solved")
-        return "; ".join(parts + [_REMARKS[notice] for notice in self.notices]) or "no saves"
+                found.append(f"{_count(solved, 'puzzle')} solved")
+        if self.older:
+            found.append(f"saves of an older version, kept aside ({', '.join(self.older)})")
+        return "; ".join(found + [_REMARKS[notice] for notice in self.notices]) or "no saves"
 
 
 def examine(files: Files) -> Contents:
     """A device checks a match only when it is resumed. This checks them all."""
-    with _store_over(files) as (store, _):
+    with _store_over(files) as (store, root):
         for part in _impossible(store.state):
             if part in _impossible(store.state):
                 recovery.load(store, part, partial(_resume, part))
-        for part in _impossible(store.state):  # it came with an earlier save's other match
+        for part in _impossible(store.state):  # It came with an earlier save's other match.
             del store.state.parts[part]
             store.notices.append(LOST)
-        notices = [_NOTICES[notice] for notice in dict.fromkeys(store.notices)]
-        return Contents(store.state if store.path else None, notices)
+        notices = [notice for notice in dict.fromkeys(store.notices) if notice != KEPT_ASIDE]
+        older = [Path(path).relative_to(root).as_posix() for _, path in store.older]
+        older += [name for name in files if name.startswith(ASIDE_FOLDER)]
+        return Contents(store.state if store.path else None, notices, sorted(older))
 
 
-def read_folder(source: Path) -> Files:
-    """The saves in a backup folder or its `saves` folder, or the one save that `source` is."""
-    if not source.exists():
-        raise UserError(f"there is no file or folder {source}")
-    if source.is_dir():
-        folder = source / FOLDER if (source / FOLDER).is_dir() else source
-        # A copy by way of a FAT drive may come back in capitals.
-        paths = {path.name.lower(): path for path in sorted(folder.glob("*.[sS][aA][vV]"))}
-    else:
-        paths = {"0.sav": source}
-    files = {}
-    for name, path in paths.items():
-        if path.is_file():
-            with path.open("rb") as file:
-                files[f"{FOLDER}/{name}"] = file.read(decoder.MOST_BYTES + 1)
-    return files
-
-
-def write_folder(files: Files, folder: Path) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+def check(files: Files, source: Path) -> Contents:
+    """The same for the saves that were read from `source`, unless no game can be had from them."""
+    contents = examine(files)
+    if NEWER in contents.notices:
+        raise UserError(f"{source} was saved by a newer version: update pico-okey first")
+    if contents.state:
+        return contents
+    if any(map(save_folders.is_only_changes, files.values())):
+        raise UserError(f"{source} holds only changes to another save: name the whole backup")
+    cause = "is damaged or is no Pico Okey save" if files else "holds no saves"
+    raise UserError(f"{source} {cause}: name a folder made by `pico-okey backup`")
 
 
 def unused_folder() -> Path:
@@ -123,33 +111,38 @@ def paused_game(port: str | None) -> Iterator[Transport]:
 def read_device(transport: Transport) -> Files:
     """The saves, damaged and newer ones too, and the crash log."""
     names = [CRASH_LOG] if transport.fs_exists(f"/{CRASH_LOG}") else []
-    if transport.fs_isdir(f"/{FOLDER}"):
-        listed = (entry.name for entry in transport.fs_listdir(f"/{FOLDER}"))
-        names += [f"{FOLDER}/{name}" for name in listed if recovery.is_save(name)]
+    for folder in FOLDER, ASIDE_FOLDER:
+        if transport.fs_isdir(f"/{folder}"):
+            listed = (entry.name for entry in transport.fs_listdir(f"/{folder}"))
+            names += [f"{folder}/{name}" for name in listed if recovery.is_save(name)]
     return {name: bytes(transport.fs_readfile(f"/{name}")) for name in sorted(names)}
 
 
 def write_device(transport: Transport, present: Files, state: State) -> None:
-    """Make `state` the latest save, beside the `present` files of any newer version.
+    """Make `state` the latest save, beside the `present` files of any other version.
 
     Each file appears by an atomic rename, so a pulled cable leaves the old game or the new.
     """
-    if not transport.fs_isdir(f"/{FOLDER}"):
-        transport.fs_mkdir(f"/{FOLDER}")
     with _store_over(present) as (store, root):
+        store.state = state
+        before = save_folders.read(root)
         # Twice, so that the save to fall back on is of the restored game as well.
         for _ in range(2):
+            store.previous = Save(store.previous.whole)  # A whole file, with no changes beside it.
             store.write(record.encode(state))
-            name = Path(store.path).name
-            _replace(transport, name, Path(store.path).read_bytes())
-        for name in present:
-            if not (root / name).exists():
+            after = save_folders.read(root)
+            for name, data in save_folders.to_write(before, after).items():
+                _replace(transport, name, data)
+            for name in sorted(before.keys() - after.keys()):
                 transport.fs_rmfile(f"/{name}")
+            before = after
 
 
 def _replace(transport: Transport, name: str, data: bytes) -> None:
     draft = f"/{FOLDER}/{DRAFT}"
     try:
+        if not transport.fs_isdir(f"/{dirname(name)}"):
+            transport.fs_mkdir(f"/{dirname(name)}")
         transport.fs_writefile(draft, data)
     except OSError as error:
         if error.errno != errno.ENOSPC:
@@ -157,14 +150,14 @@ def _replace(transport: Transport, name: str, data: bytes) -> None:
         raise UserError("no space on the device: remove a file with `mpremote rm`") from error
     if transport.fs_readfile(draft) != data:
         raise UserError("the save reads back wrong from the device: run the command again")
-    transport.exec(f"import os; os.rename({draft!r}, '/{FOLDER}/{name}')")
+    transport.exec(f"import os; os.rename({draft!r}, '/{name}')")
 
 
 @contextmanager
 def _store_over(files: Files) -> Iterator[tuple[Store, Path]]:
     """A store that has booted from a scratch copy of these files, and that copy's root."""
     with tempfile.TemporaryDirectory(prefix="pico-okey-") as root:
-        write_folder(files, Path(root))
+        save_folders.write(files, Path(root))
         store = Store(str(Path(root, FOLDER)))
         recovery.load(store)
         yield store, Path(root)
@@ -188,7 +181,7 @@ def _impossible(state: State) -> list[int]:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _summary(state: State, game: int) -> str:

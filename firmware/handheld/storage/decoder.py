@@ -4,20 +4,25 @@ import struct
 from binascii import crc32
 
 from handheld.storage.record import HEADER, MAGIC, PART
-from handheld.storage.state import GAMES, INSTANT, KIND, STATISTICS, SWITCHES, State
+from handheld.storage.state import GAMES, INSTANT, KIND, STATISTICS, SWITCHES, Settings, State
 from okey.native import const
 
 MOST_BYTES = const(4096)  # of a file, in any version
 STATISTICS_BYTES = const(64)
 
 _HEADER_BYTES = const(9)
+_SEQUENCE_BYTES = const(4)
 _CHECKSUM_BYTES = const(4)
 _PART_BYTES = const(3)
+_LEVEL_BYTES = const(16)  # of the statistics
+_NUMBERS = const(4)  # the bytes of the settings before the language
+_BRIGHTEST = const(5)
 _MOST_LANGUAGE = const(8)
 _MOST_KEYS = const(32)
 
 
 def read(path: str) -> "tuple[int, int, bytes]":
+    """As `unseal`, for the file at this path."""
     with open(path, "rb") as file:
         # `read(n)` allocates n bytes, however short the file is.
         size = file.seek(0, 2)
@@ -41,33 +46,29 @@ def decode(body: bytes) -> State:
     A match is checked when it is resumed, since only one game's rules fit in RAM.
     """
     state = State()
-    settings = state.settings
-    switches, settings.speed, settings.brightness, settings.game = body[:4]
-    for bit, name in enumerate(SWITCHES):
-        setattr(settings, name, bool(switches >> bit & 1))
-    language, rest = split_counted(body[4:])
-    settings.key_roles, rest = split_counted(rest)
-    require(
-        not switches >> len(SWITCHES)
-        and settings.speed <= INSTANT
-        and 1 <= settings.brightness <= 5
-        and settings.game < len(GAMES)
-        and len(language) <= _MOST_LANGUAGE
-        and (not language or language.replace(b"_", b"").isalpha())
-        and len(settings.key_roles) <= _MOST_KEYS,
-        "settings",
-    )
-    settings.language = language.decode()
-    last = 0
+    rest = _decode_settings(body, state.settings)
+    previous = 0
     while rest:
         require(len(rest) >= _PART_BYTES, "length")
         part, size = struct.unpack_from(PART, rest)
-        data, rest = rest[_PART_BYTES : _PART_BYTES + size], rest[_PART_BYTES + size :]
-        require(part > last and len(data) == size, "part")
+        end = _PART_BYTES + size
+        require(part > previous and end <= len(rest), "part")
+        state.parts[part] = rest[_PART_BYTES:end]
         if part & KIND == STATISTICS:
-            _check_statistics(data)
-        state.parts[part], last = data, part
+            _check_statistics(state.parts[part])
+        previous = part
+        rest = rest[end:]
     return state
+
+
+def base_sequence(reference: bytes) -> int:
+    """From the `BASE` part of a file of changes: the number of the whole file that it builds on."""
+    return int.from_bytes(reference[:_SEQUENCE_BYTES], "little")
+
+
+def deleted_parts(reference: bytes) -> list[int]:
+    """From the same part: the whole file's parts that are gone."""
+    return list(reference[_SEQUENCE_BYTES:])
 
 
 def split_counted(data: bytes) -> "tuple[bytes, bytes]":
@@ -82,9 +83,30 @@ def require(condition: bool, what: str) -> None:
         raise ValueError("bad " + what)
 
 
+def _decode_settings(body: bytes, settings: Settings) -> bytes:
+    """Fill the settings from the start of a body. Returns the rest of it."""
+    switches, settings.speed, settings.brightness, settings.game = body[:_NUMBERS]
+    for bit, name in enumerate(SWITCHES):
+        setattr(settings, name, bool(switches >> bit & 1))
+    language, rest = split_counted(body[_NUMBERS:])
+    settings.key_roles, rest = split_counted(rest)
+    require(
+        not switches >> len(SWITCHES)
+        and settings.speed <= INSTANT
+        and 1 <= settings.brightness <= _BRIGHTEST
+        and settings.game < len(GAMES)
+        and len(language) <= _MOST_LANGUAGE
+        and (not language or language.replace(b"_", b"").isalpha())
+        and len(settings.key_roles) <= _MOST_KEYS,
+        "settings",
+    )
+    settings.language = language.decode()
+    return rest
+
+
 def _check_statistics(data: bytes) -> None:
     require(len(data) == STATISTICS_BYTES, "length")
-    for at in range(0, STATISTICS_BYTES, 16):
+    for at in range(0, STATISTICS_BYTES, _LEVEL_BYTES):
         counts = struct.unpack_from("<8H", data, at)
         matches, matches_won, rounds, rounds_won, by_joker, by_pairs, streak, best = counts
         require(

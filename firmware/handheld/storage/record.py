@@ -1,4 +1,4 @@
-"""A save file's bytes, as docs/saves.md lists them. decoder.py reads them back.
+"""A save file's bytes, as docs/save-format.md lists them. decoder.py reads them back.
 
 "OKEY", version, sequence number      the envelope, the same in every version
 settings, then the parts by number    the body
@@ -13,12 +13,16 @@ from handheld.storage.state import SWITCHES
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from handheld.storage.state import State
+    from handheld.storage.state import Settings, State
 
-VERSION = const(2)
+VERSION = const(3)
 MAGIC = b"OKEY"
 HEADER = "<4sBI"
 PART = "<BH"
+ENVELOPE_BYTES = const(13)
+# Only a file of changes has this part. It holds the sequence number of the whole file that the
+# changes apply to, and then the numbers of the parts that have been deleted since.
+BASE = const(0xFF)
 
 
 def seal(sequence: int, body: bytes) -> bytes:
@@ -32,15 +36,34 @@ def digest(body: bytes) -> bytes:
 
 
 def encode(state: "State") -> bytes:
-    settings, switches = state.settings, 0
-    for name in reversed(SWITCHES):
-        switches = switches << 1 | getattr(settings, name)
-    body = [bytes((switches, settings.speed, settings.brightness, settings.game))]
-    body += counted(settings.language.encode()), counted(settings.key_roles)
-    for part, data in sorted(state.parts.items()):
-        body += pack(PART, part, len(data)), data
-    return b"".join(body)
+    """The body of a whole file."""
+    return _body(state.settings, state.parts)
+
+
+def encode_changes(state: "State", base_sequence: int, base_parts: dict[int, bytes]) -> bytes:
+    """The body of a file that turns the whole file with these parts into `state`."""
+    changed = {part: data for part, data in state.parts.items() if base_parts.get(part) != data}
+    deleted = sorted([part for part in base_parts if part not in state.parts])
+    changed[BASE] = pack("<I", base_sequence) + bytes(deleted)
+    return _body(state.settings, changed)
 
 
 def counted(data: bytes) -> bytes:
+    """The bytes, after one that gives their length."""
     return bytes((len(data),)) + data
+
+
+def _body(settings: "Settings", parts: dict[int, bytes]) -> bytes:
+    switches = 0
+    for bit, name in enumerate(SWITCHES):
+        if getattr(settings, name):
+            switches |= 1 << bit
+    pieces = [
+        bytes((switches, settings.speed, settings.brightness, settings.game)),
+        counted(settings.language.encode()),
+        counted(settings.key_roles),
+    ]
+    for part in sorted(parts):
+        pieces.append(pack(PART, part, len(parts[part])))
+        pieces.append(parts[part])
+    return b"".join(pieces)

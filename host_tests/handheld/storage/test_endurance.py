@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from handheld.storage import decoder
+from handheld.storage.store import INLINE_BYTES
 from host_tests.support import mutated_saves
-from host_tests.support.saved_games import INLINE_BYTES, ONE_PAGE_BYTES
+from host_tests.support.saved_games import ONE_PAGE_BYTES
 from host_tests.support.unix_call import call_in_firmware
 from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
@@ -46,7 +47,8 @@ def test_a_power_cut_in_either_game_a_lay_the_cup_a_comparison_or_a_puzzle_loses
     print(seen)
     sorts = {sort.split()[0] for sort in seen["saves"]}
     assert sorts == set("restart classic yuzbir lay result cup trophy luck compared puzzle".split())
-    assert seen["saves"]["lay (large)"] and seen["before"] and seen["after"]
+    assert seen["saves"]["lay (changes)"] and seen["before"] and seen["after"]
+    assert any(sort.endswith("(large)") for sort in seen["saves"])
 
 
 @pytest.mark.soak
@@ -76,14 +78,27 @@ def test_a_round_costs_few_erases(rounds):
     assert 6 * cost["erases"] < cost["saves"] < SAVES_IN_A_ROUND
 
 
+@pytest.mark.parametrize("game", [0, 1], ids=["classic", "101"])
 @pytest.mark.parametrize(
-    "rounds", [pytest.param(2, marks=pytest.mark.unix), pytest.param(33, marks=pytest.mark.soak)]
+    "rounds", [pytest.param(11, marks=pytest.mark.unix), pytest.param(110, marks=pytest.mark.soak)]
 )
-def test_with_everything_in_the_save_a_round_of_101_costs_an_erase_a_save(rounds):
-    cost = call_in_firmware("flash_wear.cost_of_101", rounds, heap=ROOMY)
+def test_with_everything_in_the_save_a_move_seldom_waits_for_an_erase(game, rounds):
+    cost = call_in_firmware("flash_wear.cost_with_a_full_save", game, rounds, heap=ROOMY)
     print(cost)
-    assert cost["erases"] < 1.1 * cost["saves"] < SAVES_IN_A_ROUND
+    assert cost["met_an_erase"] < 0.02
+    assert 4 * cost["erases"] < cost["saves"] < SAVES_IN_A_ROUND
     assert INLINE_BYTES < cost["largest_save"] < LARGE_BYTES
+
+
+@pytest.mark.unix
+def test_a_power_cut_while_a_block_is_erased_ahead_loses_nothing():
+    seen = call_in_firmware("power_cuts.erase_ahead", 2)
+    assert seen["erases"] == 2 and seen["programs"] > 2
+
+
+@pytest.mark.unix
+def test_a_power_cut_while_an_older_version_s_saves_are_put_aside_loses_neither_version_s():
+    assert call_in_firmware("power_cuts.put_aside", FORMAT_1[0]) > 50
 
 
 @pytest.mark.unix
@@ -141,7 +156,7 @@ def test_littlefs_moves_the_saves_from_block_to_block():
 
 def check_outcomes(seen, count):
     assert sum(seen.values()) == count
-    assert seen.keys() == {"accepted", "restored_older", "lost", "newer"}
+    assert seen.keys() - {"kept_aside"} == {"accepted", "restored_older", "lost", "newer"}
 
 
 def test_mutated_saves_never_stop_the_boot(tmp_path, monkeypatch):
@@ -159,3 +174,12 @@ def test_mutated_saves_never_stop_the_boot_on_micropython(count, tmp_path):
     )
     print(seen)
     check_outcomes(seen, count)
+
+
+@pytest.mark.parametrize(
+    "count", [pytest.param(200, marks=pytest.mark.unix), pytest.param(5000, marks=pytest.mark.soak)]
+)
+def test_a_mutated_file_among_four_never_stops_the_boot(count, tmp_path):
+    seen = call_in_firmware("mutated_saves.run_with_changes", count, 4, cwd=tmp_path, heap=ROOMY)
+    print(seen)
+    assert seen["accepted"] and seen["restored_older"]

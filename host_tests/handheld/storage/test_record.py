@@ -149,7 +149,7 @@ def test_no_field_of_the_state_is_left_out_of_the_save():
 
 def test_parts_of_any_number_and_length_survive_a_save():
     state = State()
-    state.parts = {0xFF: bytes(range(256)) * 2, 1: b"", 0x21: b"\0"}
+    state.parts = {0xFE: bytes(range(256)) * 2, 1: b"", 0x21: b"\0"}
     assert decoder.decode(record.encode(state)).parts == state.parts
 
 

@@ -9,9 +9,8 @@ import pytest
 from handheld.play import luck
 from handheld.storage import decoder, record, recovery
 from handheld.storage.state import CHOICES, CUP, LUCK, MATCH, STATISTICS
-from handheld.storage.store import Store
+from handheld.storage.store import INLINE_BYTES, Store
 from host_tests.support.saved_games import (
-    INLINE_BYTES,
     ONE_PAGE_BYTES,
     body_of,
     booted,
@@ -118,7 +117,7 @@ def test_nothing_is_written_once_all_is_saved(writes):
         lambda data: data[:-1],
         lambda data: data + b"\n",
         lambda data: bytes(len(data)),
-        lambda data: data[:4] + b"\3" + data[5:],
+        lambda data: data[:4] + b"\4" + data[5:],
         lambda data: data * 10_000,
     ],
     ids=["empty", "truncated", "extended", "zeroed", "version changed", "huge"],

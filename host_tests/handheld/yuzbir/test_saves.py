@@ -39,11 +39,12 @@ def test_every_save_of_a_round_resumes_as_it_was_and_lays_can_still_be_undone(
     saves, write = [], Store.write
 
     def copying(store, body):
-        write(store, body)
+        size = write(store, body)
         if store.session:
             folder = shutil.copytree(".", tmp_path / str(len(saves)))
             session = store.session
             saves.append((folder, pack(session.match), bytes(session.rack.slots)))
+        return size
 
     with monkeypatch.context() as patch:
         patch.setattr(Store, "write", copying)

@@ -27,7 +27,7 @@ _SETTLE_LIMIT_MS = 600_000
 _QUIET_MS = 2500  # longer than any pause between the bots' moves
 _INTERRUPT_MS = 100
 _LINE_MS = 5
-_PLAYER_FILES = ("saves/*", "crash.log")
+_PLAYER_FILES = ("saves/*", "saves/older/*", "crash.log")
 _PRINTING_MS = 200  # long enough for the rest of a report to come
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 

@@ -2,23 +2,22 @@
 
 import argparse
 import io
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+import sys
+import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from pico_okey import boards, script, textfiles
-from pico_okey.errors import UserError
+from pico_okey import boards, data_folder, script, textfiles
 from pico_okey.paths import user_path
+from pico_okey.save_folders import CRASH_LOG
 from pico_okey.sim import Simulator
 
 if TYPE_CHECKING:
     from pico_okey.chip import Chip
 
-_LOCK_FILE = ".lock"
 _LONGEST_SCRIPT = 20_000_000
 
 
@@ -34,8 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--data",
         type=user_path,
         metavar="DIR",
-        help="the folder that holds the saves (default: one for this user; with --script or "
-        "--seed, an empty temporary one)",
+        help="the folder that holds the saves, a backup, or a .sav file (default: a folder for "
+        "this user; with --script or --seed, an empty temporary one)",
     )
     parser.add_argument(
         "--script",
@@ -50,44 +49,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board = boards.load(args.board)
-    data = args.data
-    if data and data.exists() and not data.is_dir():
-        raise UserError(f"--data needs a folder, but {data} is a file")
     if args.script is not None:
         steps = _steps(args.script, board)
-        with _reserved(data), _switch_on(args, board, data) as handheld:
+        with data_folder.opened(args.data) as data, _switch_on(args, board, data) as handheld:
             script.run(steps, handheld)
         return
 
     from pico_okey.sim.window import Window
 
-    if data is None and args.seed is None:
-        data = user_data_path("pico-okey", appauthor=False)
-    with _reserved(data), Window(board) as window, _switch_on(args, board, data) as handheld:
+    source = args.data
+    if source is None and args.seed is None:
+        source = user_data_path("pico-okey", appauthor=False)
+    with (
+        data_folder.opened(source) as data,
+        Window(board) as window,
+        _switch_on(args, board, data) as handheld,
+    ):
         window.run(handheld)
         if isinstance(handheld, Simulator):
             handheld.check()
-
-
-@contextmanager
-def _reserved(data: Path | None) -> Iterator[None]:
-    """Keep other games out of a data folder. A killed game's lock goes with it."""
-    if data is None:
-        yield
-        return
-    data.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(data / _LOCK_FILE)
-    try:
-        with suppress(PermissionError):  # nobody can overwrite the saves of a read-only folder
-            lock.acquire(blocking=False)
-    except Timeout:
-        raise UserError(
-            f"another `pico-okey play` is using {data}: close it, or give --data another folder"
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _steps(source: str, board: boards.Board) -> Iterable[script.Step]:
@@ -101,10 +81,21 @@ def _steps(source: str, board: boards.Board) -> Iterable[script.Step]:
 def _switch_on(
     args: argparse.Namespace, board: boards.Board, data: Path | None
 ) -> "Simulator | Chip":
-    if not args.chip:
-        # In a window the player gets the crash screen, as on a real board.
-        return Simulator(board, args.seed, data, strict=args.script is not None)
+    if args.chip:
+        from pico_okey.chip import Chip
+        from pico_okey.chip_in_folder import ChipInFolder
 
-    from pico_okey.chip import Chip
+        return ChipInFolder(board, args.seed, data) if data else Chip(board, args.seed)
+    if args.script is not None:
+        return Simulator(board, args.seed, data)
+    # In a window the player gets the crash screen, as on a real board.
+    return Simulator(board, args.seed, data, strict=False, on_fault=_report)
 
-    return Chip(board, args.seed, data)
+
+def _report(error: BaseException, simulator: Simulator) -> None:
+    traceback.print_exception(error)
+    if simulator.is_running:
+        lasts = ", until the window is closed" if simulator.is_temporary else ""
+        print(
+            f"The crash and the table go to {simulator.data / CRASH_LOG}{lasts}.", file=sys.stderr
+        )

@@ -2,9 +2,12 @@
 
 import argparse
 
-from pico_okey import backups
+from pico_okey import backups, save_folders
 from pico_okey.errors import UserError
 from pico_okey.paths import user_path
+
+# isort: split
+from handheld.storage.store import LOST
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,25 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    files = backups.read_folder(args.source)
-    wanted = backups.examine(files)
-    if files and not wanted.state and not wanted.notices:
-        raise UserError(f"the saves in {args.source} have been renamed: name one .sav file")
-    if "newer" in wanted.notices:
-        raise UserError(f"{args.source} was saved by a newer version: update pico-okey first")
-    if not wanted.state:
-        cause = "is damaged or is no Pico Okey save" if wanted.notices else "holds no saves"
-        raise UserError(f"{args.source} {cause}: name a folder made by `pico-okey backup`")
-    if "lost" in wanted.notices:
+    wanted = backups.check(save_folders.read(args.source), args.source)
+    assert wanted.state
+    if LOST in wanted.notices:
         raise UserError(
-            f"{args.source} holds a match that play could not reach: name another backup, or"
-            " resume that match under `pico-okey play --data`, which drops it and keeps the rest"
+            f"{args.source} is damaged, or holds a match that play could not reach: name another"
+            " backup, or open this one with `pico-okey play --data`, which keeps what it can"
         )
     with backups.paused_game(args.port) as transport:
         present = backups.read_device(transport)
         if present:
             kept = backups.unused_folder()
-            backups.write_folder(present, kept)
+            save_folders.write(present, kept)
             print(f"Kept what the device had in {kept}: {backups.examine(present).summary()}.")
         backups.write_device(transport, present, wanted.state)
-    print(f"Restored {args.source}: {wanted.summary()}.")
+    print(f"Restored {args.source}: {wanted._replace(older=[]).summary()}.")

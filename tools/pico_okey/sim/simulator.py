@@ -54,7 +54,7 @@ def install() -> None:
 
 def _print_exception(error: BaseException, file: TextIO | None = None) -> None:
     if file is None and Simulator.running:
-        Simulator.running.faults.append(error)
+        Simulator.running.note_fault(error)
     else:
         traceback.print_exception(error, file=file)
 
@@ -66,6 +66,7 @@ class Simulator(DrivenHandheld):
     that are down at power-on, which are let go after `held_ms`. `ticks` is where the millisecond
     counter starts, and `main` runs in place of `main.py`. Every method raises `FirmwareError`
     after a panel violation and, if `strict`, after an exception that the firmware recovered from.
+    `on_fault` hears of each exception as it happens.
     """
 
     running: "Simulator | None" = None
@@ -81,11 +82,13 @@ class Simulator(DrivenHandheld):
         ticks: int = 0,
         strict: bool = True,
         main: Callable[[], object] | None = None,
+        on_fault: "Callable[[BaseException, Simulator], object] | None" = None,
     ) -> None:
         self.board = board if isinstance(board, boards.Board) else boards.load(board)
         self.faults: list[BaseException] = []
         self.globals: dict[str, Any] = {}  # those of `main.py`
         self._strict = strict
+        self._on_fault = on_fault
         self._temporary = tempfile.TemporaryDirectory(prefix="pico-okey-") if data is None else None
         self.data = Path(self._temporary.name if self._temporary else data or ".").resolve()
         self.data.mkdir(parents=True, exist_ok=True)
@@ -112,6 +115,16 @@ class Simulator(DrivenHandheld):
         return self.pico.now_us // 1000
 
     @property
+    def is_running(self) -> bool:
+        """False once the firmware has ended, or lost its power."""
+        return not self._firmware.dead
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether `close` deletes the `data` folder."""
+        return self._temporary is not None
+
+    @property
     def app(self) -> Any:
         """The `app` of `main.py`, as at the REPL."""
         return self.globals.get("app")
@@ -130,9 +143,14 @@ class Simulator(DrivenHandheld):
         try:
             self._enter(self._firmware.switch)
         except Exception as error:
-            self.faults.append(error)
+            self.note_fault(error)
         if self._strict or self._firmware.dead or self.panel.violations:
             self.check()
+
+    def note_fault(self, error: BaseException) -> None:
+        self.faults.append(error)
+        if self._on_fault:
+            self._on_fault(error, self)
 
     def check(self) -> None:
         """Raise `FirmwareError` if there has been any exception or panel violation."""
