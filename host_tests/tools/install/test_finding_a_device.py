@@ -9,7 +9,7 @@ import serial
 
 from host_tests.support.command import pico_okey
 from pico_okey.errors import UserError
-from pico_okey.install import connect, connection, discovery
+from pico_okey.install import connect, discovery, repl
 
 PICO, DEBUG_PROBE, MODEM = (0x2E8A, 0x0005), (0x2E8A, 0x000C), (0x1234, 0x0005)
 
@@ -89,7 +89,7 @@ def test_each_systems_way_of_refusing_a_port_gets_its_advice(monkeypatch, error,
 
 
 def test_a_port_that_is_not_micropython_is_named_as_such(monkeypatch, capsys):
-    monkeypatch.setattr(connection, "_TIMEOUT_S", 0.1)
+    monkeypatch.setattr(repl, "PATIENCE_S", 0.1)
     assert "does not answer as MicroPython" in refusal("loop://")
     assert capsys.readouterr().out == ""
 

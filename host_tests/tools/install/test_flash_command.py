@@ -1,14 +1,17 @@
 """`pico-okey flash` and mpremote as programs, against the emulated chip's USB console."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 
 from host_tests.support.command import pico_okey
-from pico_okey import boards
+from pico_okey import assets, boards, paths
 from pico_okey.chip import Chip
+from pico_okey.cli import main
 from pico_okey.install import bundle
+from pico_okey.install.installer import BOARD_NOTE
 from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip
@@ -27,7 +30,12 @@ def test_flash_installs_the_game_which_starts_and_which_mpremote_can_break_into(
     chip = Chip(seed=1, installed=False, files=theirs, start=False)
     output = flash(chip)
     assert "waveshare_1_3 on Raspberry Pi Pico with RP2040, MicroPython 1.25.0" in output[0]
-    assert any(line.startswith("Copying 2/") for line in output)
+    count = len(bundle.build(chip.board)) + 1  # and the board's note
+    assert output[-3:] == [
+        f"Copying {count}/{count} /main.py",
+        f"Copied and verified {count} files.",
+        "The game is running.",
+    ]
 
     files = chip.files()
     assert bundle.build(chip.board).items() <= files.items()
@@ -43,16 +51,50 @@ def test_flash_installs_the_game_which_starts_and_which_mpremote_can_break_into(
         assert subprocess.check_output(command, text=True, timeout=120).strip() == "42"
 
 
+def test_after_a_change_of_one_line_under_30_kb_cross_the_cable(monkeypatch):
+    chip = Chip(files={BOARD_NOTE: f"{boards.DEFAULT}\n".encode()})
+    sources = assets.firmware()
+    sources["handheld/hardware/keys.py"] += b"CHANGED = 'and all that follows has moved'\n"
+    monkeypatch.setattr(assets, "firmware", lambda: sources)
+    traffic = []
+    for direction in "send", "take":
+        method = getattr(chip.console, direction)
+
+        def counted(*data, method=method):
+            result = method(*data)
+            traffic.append(len(data[0] if data else result))
+            return result
+
+        monkeypatch.setattr(chip.console, direction, counted)
+    before = chip.files()
+    with chip.serve() as port:
+        assert main(["flash", "--port", port]) == 0
+    changed = bundle.build(chip.board)
+    assert changed.items() <= chip.files().items() and not changed.items() <= before.items()
+    print(f"{sum(traffic)} bytes, both ways")
+    assert sum(traffic) < 30_000
+
+
+def test_the_manuals_recipe_runs_the_library_on_the_device():
+    manual = (paths.FIRMWARE.parent / "docs/install.md").read_text("utf-8")
+    (recipe,) = re.findall(r'^mpremote exec "(.*)"$', manual, re.MULTILINE)
+    with Chip().serve() as port:
+        command = [sys.executable, "-m", "mpremote", "connect", port, "exec", recipe]
+        printed = subprocess.check_output(command, text=True, timeout=120)
+    here = subprocess.check_output([sys.executable, "-c", recipe], text=True)
+    assert printed.split() == here.split() != []
+
+
 def test_without_the_option_flash_keeps_a_board_of_ones_own(tmp_path):
     file = tmp_path / "breadboard.toml"
     file.write_text('like = "display_pack"\n[panel]\nbacklight = 21\n')
     default = bundle.build(boards.load(boards.DEFAULT))
     chip = Chip(boards.load(file), installed=False, files=default, start=False)
     chip.run_code("")  # the wrong board's game must not drive this panel's pins
-    assert "Copied and verified: 2." in flash(chip, "--board", str(file))[-1]
+    assert "Copied and verified 2 files." in flash(chip, "--board", str(file))
     file.unlink()
     output = flash(chip)
-    assert "for breadboard" in output[0] and "Already up to date" in output[-1]
+    assert "for breadboard" in output[0] and "Already up to date." in output
 
 
 def test_a_frozen_device_is_refused_with_both_ways_to_update():
@@ -60,7 +102,7 @@ def test_a_frozen_device_is_refused_with_both_ways_to_update():
     with chip.serve() as port:
         status, _, (error,) = pico_okey("flash", "--port", port)
     assert status == 1
-    assert "`make uf2`" in error and "official MicroPython UF2" in error
+    assert "a new UF2" in error and "official MicroPython UF2" in error
     assert not any(path.startswith(bundle.FOLDER) for path in chip.files())
     chip.wait(3000)
     before = chip.frame()

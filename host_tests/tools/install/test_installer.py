@@ -1,5 +1,6 @@
 """The installer against the real littlefs and REPL, with a game of a few small files."""
 
+import random
 from contextlib import contextmanager
 
 import pytest
@@ -12,18 +13,19 @@ from pico_okey.install.installer import BOARD_NOTE, NOTICE, Installer
 
 pytestmark = pytest.mark.chip
 
+SHARED = random.Random(1).randbytes(3000)
 OLD = {
     MAIN: SIGNATURE + b"print('old')\n",
     BOARD_NOTE: b"picosystem\n",
     "/pico_okey/same.mpy": b"same",
-    "/pico_okey/changed.mpy": b"old" * 1000,
+    "/pico_okey/changed.mpy": SHARED + b"old" * 1000,
     "/pico_okey/gone/stale.mpy": b"stale",
 }
 NEW = {
     MAIN: SIGNATURE + b"print('new')\n",
     BOARD_NOTE: b"picosystem\n",
     "/pico_okey/same.mpy": b"same",
-    "/pico_okey/changed.mpy": b"new" * 1000,
+    "/pico_okey/changed.mpy": b"new" * 1000 + SHARED,
     "/pico_okey/added/fresh.mpy": bytes(range(256)),
 }
 THEIRS = {
@@ -70,6 +72,12 @@ def test_someone_elses_main_is_kept_and_so_is_an_earlier_copy(capsys):
     assert "/main_before_okey_2.py" in capsys.readouterr().out
 
 
+def test_a_boot_py_goes_with_someone_elses_program_but_stays_beside_the_game():
+    boot = {"/boot.py": b"latch = 1"}
+    assert install(NEW, boot)[1] == installed(NEW) | {"/boot_before_okey.py": b"latch = 1"}
+    assert install(NEW, installed(OLD) | boot)[1] == installed(NEW) | boot
+
+
 def test_a_full_device_is_refused_before_anything_changes():
     before = installed(OLD) | {"/music.wav": bytes(1370 * 1024)}
     with device(before) as (chip, transport), pytest.raises(UserError, match="no space.*KiB more"):
@@ -87,13 +95,13 @@ def test_a_device_that_fills_up_during_the_copy_says_so_and_runs_no_game(monkeyp
 
 def test_a_file_that_arrives_damaged_is_caught_and_the_game_is_not_started():
     with device(installed(OLD)) as (chip, transport):
-        write = transport.fs_writefile
-        transport.fs_writefile = lambda path, data, size: write(
-            path, data.replace(b"newn", b"nawn"), size
-        )
+        swap = "add = lambda text, add=add: add(text) or new.tell() > 2000 and new.write(b'!')"
+        installer = Installer(transport)
+        transport.exec(swap)
         with pytest.raises(UserError, match="changed.mpy reads back wrong"):
-            Installer(transport).install(NEW)
+            installer.install(NEW)
     assert chip.files()[MAIN] == NOTICE
+    assert chip.files()["/pico_okey/changed.mpy"] == OLD["/pico_okey/changed.mpy"]
 
 
 def test_wherever_the_cable_is_pulled_no_mix_runs_and_the_next_run_mends_it():
@@ -111,7 +119,7 @@ def test_wherever_the_cable_is_pulled_no_mix_runs_and_the_next_run_mends_it():
         transport.exec = execute_and_look
         Installer(transport).install(NEW)
 
-    assert len(states) >= 8
+    assert len(states) >= 7
     for files in states.values():
         assert (THEIRS | {BOARD_NOTE: OLD[BOARD_NOTE]}).items() <= files.items()
         game = {path: files[path] for path in OLD | NEW if path in files}
@@ -122,14 +130,14 @@ def test_wherever_the_cable_is_pulled_no_mix_runs_and_the_next_run_mends_it():
 def test_a_cable_pulled_in_mid_copy_says_to_run_again_and_the_device_says_so_too():
     with pytest.raises(UserError, match="lost the connection.*run the command again"):
         with device(installed(OLD)) as (chip, transport):
-            write = transport.fs_writefile
+            execute = transport.exec
 
-            def write_or_pull(path, data, size):
-                if path.endswith("changed.mpy"):
+            def execute_or_pull(command):
+                if "old = " in command and "changed.mpy" in command:
                     transport.serial.close()
-                write(path, data, size)
+                return execute(command)
 
-            transport.fs_writefile = write_or_pull
+            transport.exec = execute_or_pull
             Installer(transport).install(NEW)
     chip.reset(start=False)
     chip.wait(500)

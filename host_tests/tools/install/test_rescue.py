@@ -5,11 +5,11 @@ import struct
 
 import pytest
 
+from host_tests.support.small_game import SMALL_GAME
 from pico_okey.cli import main
 from pico_okey.dev import toolchain
-from pico_okey.install import bundle, connect, connection
+from pico_okey.install import bundle, connect, repl
 
-GAME = {bundle.MAIN: bundle.SIGNATURE + b"print('the game runs')\n"}
 LOCKS = {
     "boot": b"import machine\nwhile True: machine.lightsleep(100)\n",
     "main": b"""import machine, micropython
@@ -26,8 +26,9 @@ NAMES = b"_boot.py\0main.py\0Pico with RP2040"
 
 def uf2(image):
     payloads = [image[start : start + 256] for start in range(0, len(image), 256)]
+    total = len(payloads)
     return b"".join(
-        struct.pack("<8I476sI", 0x0A324655, 0x9E5D5157, 0, n << 8, 256, n, 2, 0, data, 0x0AB16F30)
+        struct.pack("<8s6I476s4s", b"UF2\nWQ]\x9e", 0, n << 8, 256, n, total, 0, data, b"0o\xb1\n")
         for n, data in enumerate(payloads)
     )
 
@@ -38,6 +39,15 @@ def test_only_the_names_change_even_where_they_cross_from_one_block_to_the_next(
     assert main(["rescue", str(tmp_path / "pico.uf2")]) == 0
     safe = uf2(bytes(gap) + b"_boot.no\0main.no\0Pico SAFE RP2040")
     assert (tmp_path / "rescue-pico.uf2").read_bytes() == safe
+
+
+@pytest.mark.parametrize("model", ["Pico", "Pico W", "Pico2", "Pico 2 W"])
+def test_it_says_which_model_the_uf2_is_for_whatever_the_file_is_called(tmp_path, capsys, model):
+    name = f"Raspberry Pi {model} with RP2040"
+    program = f"boot.py\0main.py\0pG{name}\0MicroPython v1.26.1 on 2025-09-11; {name}\0"
+    (tmp_path / "RPI_PICO.uf2").write_bytes(uf2(program.encode()))
+    assert main(["rescue", str(tmp_path / "RPI_PICO.uf2")]) == 0
+    assert capsys.readouterr().out.startswith(f"This UF2 is for the Raspberry Pi {model}, and")
 
 
 @pytest.mark.parametrize(
@@ -76,9 +86,9 @@ def test_a_locked_pico_is_rescued_with_all_its_files(script, tmp_path, capsys, m
     theirs = {"/saves/0.sav": b"a match", "/lib/sensor.py": b"reading = 1"}
     chip = Chip(installed=False, start=False, files=theirs | {f"/{script}.py": LOCKS[script]})
     chip.wait(500)
-    monkeypatch.setattr(bundle, "build", lambda board: GAME)
+    monkeypatch.setattr(bundle, "build", lambda board: SMALL_GAME)
     with monkeypatch.context() as impatient:
-        impatient.setattr(connection, "_TIMEOUT_S", 0.5)
+        impatient.setattr(repl, "PATIENCE_S", 0.5)
         assert flash() == 1
     assert "pico-okey rescue" in capsys.readouterr().err
 

@@ -6,12 +6,15 @@ from littlefs import LittleFS, LittleFSError
 from pico_okey import boards
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
+from pico_okey.install.heap import LEAST_FREE_HEAP
 from pico_okey.install.runtime import Runtime, require_suitable
 from pico_okey.install.space import blocks_needed
 
 BLOCK, PICO_W_BLOCKS = 4096, 848 // 4
 ARMV6M, ARMV7EMSP, RV32IMC = (arch << 10 | 0x306 for arch in (4, 7, 11))
-PICO = Runtime("micropython", "rp2", (1, 25, 0), "Raspberry Pi Pico with RP2040", ARMV6M)
+PICO = Runtime(
+    "micropython", "rp2", (1, 25, 0), "Raspberry Pi Pico with RP2040", ARMV6M, LEAST_FREE_HEAP
+)
 PICO_2 = dict(machine="Raspberry Pi Pico2 with RP2350", mpy=ARMV7EMSP)
 
 
@@ -36,6 +39,8 @@ def test_pico_pico_w_and_pico_2_are_accepted(runtime):
         (PICO_2 | {"version": (1, 24, 0)}, "needs 1.26"),
         (PICO_2 | {"machine": "Raspberry Pi Pico 2 W with RP2350"}, "needs 1.26"),
         ({"mpy": RV32IMC}, "RISC-V.*Arm build"),
+        ({"frozen_scripts": ("main.py",)}, r"built in \(main.py\).*official MicroPython"),
+        ({"free_heap": LEAST_FREE_HEAP - 1}, "bytes of memory free.*official MicroPython"),
         ({"platform": "esp32"}, "esp32, not a Pico"),
         ({"name": "circuitpython"}, "circuitpython, not MicroPython"),
         ({"version": (2, 0, 0), "mpy": ARMV6M + 1}, "another .mpy format.*update pico-okey"),

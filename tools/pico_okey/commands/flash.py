@@ -4,10 +4,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from mpremote.transport_serial import SerialTransport
+
 from pico_okey import boards
 from pico_okey.errors import UserError
-from pico_okey.install import bundle, connect, rescue, restart, runtime
-from pico_okey.install.installer import BOARD_NOTE, Installer
+from pico_okey.install import bundle, connect, rescue, restart, runtime, trial
+from pico_okey.install.installer import BOARD_NOTE, BOOT, Installer, Outcome
 
 _LEAVE_RESCUE = (
     "The rescue UF2 starts nothing: now hold BOOTSEL while plugging the Pico in, and copy the "
@@ -37,15 +39,33 @@ def run(args: argparse.Namespace) -> None:
             Installer(transport).unlock()
         runtime.require_suitable(found)
         installer = Installer(transport)
-        board, note = chosen or _installed(installer.read_text(BOARD_NOTE))
+        board, note = chosen or _installed(installer.files.read_text(BOARD_NOTE))
         version = ".".join(map(str, found.version))
         print(f"Installing for {board.name} on {found.machine}, MicroPython {version}", flush=True)
         outcome = installer.install(bundle.build(board) | {BOARD_NOTE: note.encode()})
+        print(_summary(outcome), flush=True)
+        _see_it_run(transport)
         restart(transport)
-    done = "Already up to date."
-    if outcome.copied or outcome.removed:
-        done = f"Copied and verified: {outcome.copied}. Removed: {outcome.removed}."
-    print(done, _LEAVE_RESCUE if rescued else "Restarting.")
+    print(_LEAVE_RESCUE if rescued else "The game is running.")
+
+
+def _summary(outcome: Outcome) -> str:
+    if not outcome.copied and not outcome.removed:
+        return "Already up to date."
+    copied = f"Copied and verified {outcome.copied} file{'' if outcome.copied == 1 else 's'}"
+    return f"{copied}, and removed {outcome.removed}." if outcome.removed else f"{copied}."
+
+
+def _see_it_run(transport: SerialTransport) -> None:
+    """Start the game alone, and then after the owner's boot.py, which goes if it is in the way."""
+    if fault := trial.fault(transport):
+        raise UserError(
+            f"the game is installed, but does not start ({fault}): undo your latest change to the "
+            "firmware, if there is one, or else report this message"
+        )
+    if transport.fs_exists(BOOT) and (fault := trial.fault(transport, with_boot=True)):
+        print(f"The game does not start after the device's boot.py: {fault}")
+        Installer(transport).set_aside(BOOT)
 
 
 def _chosen(name_or_path: str) -> tuple[boards.Board, str]:

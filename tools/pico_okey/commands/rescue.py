@@ -5,7 +5,11 @@ import argparse
 from pico_okey.errors import UserError
 from pico_okey.install import rescue
 from pico_okey.paths import user_path
+from pico_okey.uf2 import Uf2
 
+_MODEL = """\
+This UF2 is for the {model}, and for no other model: on another it would erase the files.
+A Pico W or Pico 2 W has a square metal shield at the end away from its USB socket."""
 _STEPS = """\
 1. Hold BOOTSEL while plugging the Pico in, and copy {rescue} onto its drive.
 2. Run `pico-okey flash`. It renames boot.py and main.py, and keeps every file.
@@ -22,12 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    with args.uf2.open("rb") as file:
-        official = file.read(rescue.LARGEST_UF2 + 1)
     try:
+        official = Uf2.read(args.uf2)
         safe = rescue.safe_uf2(official)
+        model = rescue.model(official)
     except UserError as error:
         raise UserError(f"cannot use {args.uf2}: {error}") from None
     target = args.uf2.with_name(f"rescue-{args.uf2.name}")
     target.write_bytes(safe)
+    print(_MODEL.format(model=model))
     print(_STEPS.format(rescue=target, official=args.uf2))

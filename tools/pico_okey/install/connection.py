@@ -1,37 +1,38 @@
 """A session with a device's raw REPL, with mpremote's failures put into words."""
 
 import errno
-import io
 import struct
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from pico_okey.errors import UserError
-from pico_okey.install import discovery, rescue
-
-_TIMEOUT_S = 10
-_INTERRUPTS = 10
-_CTRL_C = b"\x03"
-_SOFT_RESET = b"\x04"
+from pico_okey.install import discovery, repl, rescue
 
 # What a pulled cable looks like: mpremote unpacks a short read without checking it.
 _LOST = (TransportError, serial.SerialException, struct.error)
 
 
 @contextmanager
-def connect(port: str | None = None) -> Iterator[SerialTransport]:
+def connect(
+    port: str | None = None, on_stop: Callable[[SerialTransport], object] | None = None
+) -> Iterator[SerialTransport]:
     """Stop whatever runs on the device at `port` (or on the only Pico attached) and give
-    mpremote's transport, in the raw REPL of a fresh interpreter."""
+    mpremote's transport, in the raw REPL of a fresh interpreter. `on_stop` gets it before that,
+    while the stopped program's globals are still there."""
     port = port or discovery.find_port()
     transport = _open(port)
     try:
-        _enter_raw_repl(transport, port)
+        if not repl.break_in(transport, on_stop):
+            raise UserError(
+                f"{port} does not answer as MicroPython: close any program that has it open; if it "
+                "runs other firmware, copy MicroPython's UF2 onto it in BOOTSEL mode; "
+                f"{rescue.ADVICE}"
+            )
         yield transport
     except UserError:
         _resume(transport)
@@ -42,9 +43,10 @@ def connect(port: str | None = None) -> Iterator[SerialTransport]:
         if not isinstance(error, _LOST) and _is_open(transport):
             _resume(transport)
             raise  # about a file, not about the cable
-        raise UserError(
-            f"lost the connection to {port}: check the cable and run the command again"
-        ) from error
+        advice = "check the cable and run the command again"
+        if not transport.in_raw_repl:  # a program may reset the device when it is interrupted
+            advice += f"; {rescue.ADVICE}"
+        raise UserError(f"lost the connection to {port}: {advice}") from error
     finally:
         with suppress(OSError):
             transport.close()
@@ -62,12 +64,12 @@ def _resume(transport: SerialTransport) -> None:
     if transport.in_raw_repl:
         with suppress(OSError):
             transport.exit_raw_repl()
-            transport.serial.write(_SOFT_RESET)
+            transport.serial.write(repl.CTRL_D)
 
 
 def _open(port: str) -> SerialTransport:
     try:
-        return SerialTransport(port, timeout=_TIMEOUT_S)
+        return SerialTransport(port, timeout=repl.PATIENCE_S)
     except (TransportError, ValueError) as error:
         raise UserError(_why_closed(port)) from error
 
@@ -91,30 +93,6 @@ def _why_closed(port: str) -> str:
             return f"there is no port {port}: plug the Pico in, or leave out --port to look for it"
         return f"cannot open {port} as a serial port: {error}"
     return busy
-
-
-def _enter_raw_repl(transport: SerialTransport, port: str) -> None:
-    if _answers(transport, _TIMEOUT_S / 5):
-        return
-    # MicroPython misses a Ctrl-C that comes while it is still compiling main.py. And a main.py
-    # that catches one may be stopped by the next, while it handles the first.
-    for _ in range(_INTERRUPTS):
-        transport.serial.write(_CTRL_C)
-        time.sleep(_TIMEOUT_S / 200)
-    if not _answers(transport, _TIMEOUT_S):
-        raise UserError(
-            f"{port} does not answer as MicroPython: close any program that has it open; if it "
-            "runs other firmware, copy MicroPython's UF2 onto it in BOOTSEL mode; "
-            f"{rescue.ADVICE}"
-        )
-
-
-def _answers(transport: SerialTransport, timeout: float) -> bool:
-    # mpremote prints the bytes that it did not expect.
-    with suppress(TransportError), redirect_stdout(io.StringIO()):
-        transport.enter_raw_repl(timeout_overall=timeout)
-        return True
-    return False
 
 
 def _is_open(transport: SerialTransport) -> bool:

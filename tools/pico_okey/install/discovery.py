@@ -32,8 +32,9 @@ def find_port() -> str:
             "or, if it has that already, plug it in again without holding BOOTSEL"
         )
     raise UserError(
-        "no Pico found: plug it in with a data cable (many only charge), check that it runs "
-        f"MicroPython, or name its port with --port; {rescue.ADVICE}"
+        "no Pico found: plug it in with a data cable (many only charge), after waking it with a "
+        "key if it is asleep on a battery; check that it runs MicroPython, or name its port with "
+        f"--port; {rescue.ADVICE}"
     )
 
 

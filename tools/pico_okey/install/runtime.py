@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mpremote.transport import Transport
 
 from pico_okey.errors import UserError
+from pico_okey.install.heap import LEAST_FREE_HEAP, REPL_BYTES
 
 _OLDEST = (1, 25)
 _OLDEST_ON_RP2350 = (1, 26)  # before it, `freq` and then `lightsleep` overclock the flash
@@ -20,12 +21,19 @@ class Runtime(NamedTuple):
     version: tuple[int, ...]
     machine: str
     mpy: int
+    free_heap: int
+    frozen_scripts: tuple[str, ...] = ()  # they run in place of the files of the same names
 
 
 def identify(transport: Transport) -> Runtime:
-    transport.exec("import sys\nit = sys.implementation")
-    fields = "it.name, sys.platform, it.version[:3], getattr(it, '_machine', '')"
-    return Runtime(*transport.eval(f"({fields}, getattr(it, '_mpy', 0))"))
+    transport.exec("import gc, sys\nit = sys.implementation\ngc.collect()\nfree = gc.mem_free()")
+    name, platform, version, machine, mpy, free = transport.eval(
+        "(it.name, sys.platform, it.version[:3], getattr(it, '_machine', ''),"
+        " getattr(it, '_mpy', 0), free)"
+    )
+    modules = transport.exec("help('modules')").decode().split() if platform == "rp2" else []
+    scripts = tuple(f"{script}.py" for script in ("boot", "main") if script in modules)
+    return Runtime(name, platform, version, machine, mpy, free + REPL_BYTES, scripts)
 
 
 def require_suitable(runtime: Runtime) -> None:
@@ -33,8 +41,8 @@ def require_suitable(runtime: Runtime) -> None:
     if runtime.machine.startswith(_FROZEN_MACHINE):
         raise UserError(
             "this Pico runs the game frozen into its UF2, which files cannot update: either copy "
-            "a new UF2 from `make uf2` onto it in BOOTSEL mode, or copy the official MicroPython "
-            "UF2 onto it and run `pico-okey flash` again; saves survive both"
+            "a new UF2 of the game onto it in BOOTSEL mode, or run `pico-okey backup`, copy the "
+            "official MicroPython UF2 onto it and run `pico-okey flash` again"
         )
     if runtime.name != "micropython":
         advice = _REPLACE.format("MicroPython's UF2")
@@ -53,4 +61,13 @@ def require_suitable(runtime: Runtime) -> None:
         raise UserError(
             f"MicroPython {version} loads another .mpy format than this pico-okey writes: "
             "update pico-okey, or use MicroPython 1.26 to 1.29"
+        )
+    official = _REPLACE.format("the official MicroPython UF2")
+    if runtime.frozen_scripts:
+        scripts = " and ".join(runtime.frozen_scripts)
+        raise UserError(f"this MicroPython has a program built in ({scripts}): {official}")
+    if runtime.free_heap < LEAST_FREE_HEAP:
+        raise UserError(
+            f"this MicroPython leaves about {runtime.free_heap:,} bytes of memory free, and the "
+            f"game needs {LEAST_FREE_HEAP:,}: {official}, or the game's own UF2, which needs less"
         )
