@@ -26,13 +26,14 @@ def put_files(flash, pico, files):
     for start in range(0, len(image), _SECTOR):
         if (sector := image[start : start + _SECTOR]).strip(b"\xff"):
             start += pico.file_system_start
+            assert start < len(flash)
             flash[start : start + _SECTOR] = sector
 
 
 def files_of(flash, pico):
     """The files that this Pico's official MicroPython would find, or None if it would format."""
     try:
-        return file_system.unpack(bytes(flash[pico.file_system_start :]))
+        return file_system.unpack(bytes(flash[pico.file_system_start : pico.flash_size]))
     except LittleFSError:
         return None
 

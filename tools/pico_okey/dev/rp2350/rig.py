@@ -28,8 +28,9 @@ _TRACEBACK = "Traceback (most recent call last)"
 class Rp2350(DrivenHandheld):
     """A Pico 2 with this content in its flash, just switched on. All times are emulated.
 
-    `adc` gives the 12-bit reading of each channel that has one. Without `usb` the chip runs as on
-    a battery: `lightsleep` really sleeps, and nothing that it prints is seen.
+    `adc` gives the 12-bit reading of each channel that has one. On a Pico 2 W, GPIO 29 reads
+    `switched_vsys` instead while GPIO 25 is high. Without `usb` the chip runs as on a battery,
+    and nothing that it prints is seen.
     """
 
     def __init__(
@@ -39,6 +40,7 @@ class Rp2350(DrivenHandheld):
         seed: int = 0,
         *,
         adc: dict[int, int] | None = None,
+        switched_vsys: int | None = None,
         usb: bool = True,
     ) -> None:
         self.board = board if isinstance(board, boards.Board) else boards.load(board)
@@ -58,6 +60,7 @@ class Rp2350(DrivenHandheld):
             spi={"bus": wiring.spi, "sck": wiring.sck, "mosi": wiring.mosi},
             entropy=list(islice(entropy_bytes(seed), _ENTROPY_BYTES)),
             adc=adc or {},
+            switched_vsys=switched_vsys,
             usb=usb,
         )
 

@@ -12,6 +12,7 @@ const { RP2350 } = library("rp2350");
 const { USBCDC } = library("usb/cdc");
 
 const BUS_RESET_NS = 100e3;
+const [VSYS_CHANNEL, VSYS_SWITCH] = [3, 25];
 
 function powerOn(board) {
   const mcu = new RP2350({ coreArch: "arm" });
@@ -28,6 +29,13 @@ function powerOn(board) {
   const gpio = new Gpio(mcu, report);
   new SpiDma(mcu, new Spi(mcu, clocks, board.spi, report));
   Object.assign(mcu.adc.channelValues, board.adc);
+  if (board.switched_vsys !== null) {
+    mcu.gpio[VSYS_SWITCH].addListener(() => {
+      const switchedOn = gpio.levels[VSYS_SWITCH] === 1;
+      const reading = switchedOn ? board.switched_vsys : board.adc[VSYS_CHANNEL];
+      mcu.adc.channelValues[VSYS_CHANNEL] = reading;
+    });
+  }
   if (board.usb) {
     new USBCDC(usbCtrl).onSerialData = (data) =>
       report("print", Buffer.from(data).toString("base64"));
