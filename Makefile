@@ -11,7 +11,7 @@ $(PYTHON) -m venv .venv
 $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '$(1)'
 endef
 
-.PHONY: help setup play flash uf2 test test-chip lint soak bench pictures fonts
+.PHONY: help setup play web flash uf2 test test-chip test-web lint soak bench pictures fonts
 
 help: ## list the targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-10s %s\n", $$1, $$2}'
@@ -30,6 +30,9 @@ setup: .venv/.ready ## put pico-okey and the development tools in .venv
 play: .venv/.playable ## play in a window [BOARD=]
 	@$(BIN)/pico-okey play $(call option,board,BOARD)
 
+web: .venv/.playable ## play in a browser: build the site and serve it on this machine [WEB_PORT=]
+	@$(BIN)/python -m pico_okey.web $(call option,port,WEB_PORT)
+
 flash: .venv/.playable ## install on a Pico that runs MicroPython [BOARD= PORT=]
 	@$(BIN)/pico-okey flash $(call option,board,BOARD) $(call option,port,PORT)
 
@@ -42,6 +45,9 @@ test: setup ## run the tests that need only Python
 test-chip: setup ## run the tests on MicroPython's unix port and on the emulated RP2040 and RP2350
 	@$(BIN)/python -m pico_okey.dev.toolchain tests
 	$(PYTEST) --dist loadfile -m '(unix or chip) and not soak'
+
+test-web: setup ## run the tests of the web page in headless Chromium
+	$(PYTEST) -m web
 
 lint: setup ## check style and types
 	$(BIN)/ruff check .

@@ -1,0 +1,1 @@
+"""Modules that run in the page, on MicroPython's WebAssembly port, beside the firmware."""
