@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/pytest -q --numprocesses auto
 
-# BOARD, PORT and MPY_DIR become options when they are set.
+# A variable such as BOARD becomes an option when it is set.
 option = $(if $($(2)),--$(1) "$($(2))")
 
 define install
@@ -11,7 +11,7 @@ $(PYTHON) -m venv .venv
 $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '$(1)'
 endef
 
-.PHONY: help setup play web flash uf2 test test-chip test-web lint soak bench pictures fonts
+.PHONY: help setup play web flash uf2 release test test-chip test-web lint soak bench pictures fonts
 
 help: ## list the targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-10s %s\n", $$1, $$2}'
@@ -38,6 +38,9 @@ flash: .venv/.playable ## install on a Pico that runs MicroPython [BOARD= PORT=]
 
 uf2: .venv/.playable ## build MicroPython with the game frozen in [BOARD= PICO= MPY_DIR=]
 	@$(BIN)/python -m pico_okey.dev.toolchain uf2 $(call option,board,BOARD) $(call option,pico,PICO) $(call option,mpy-dir,MPY_DIR)
+
+release: .venv/.playable ## put every UF2, the wheel and the site in build/release [TAG=]
+	@$(BIN)/python -m pico_okey.dev.toolchain release $(call option,tag,TAG)
 
 test: setup ## run the tests that need only Python
 	$(PYTEST)

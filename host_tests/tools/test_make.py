@@ -29,7 +29,7 @@ def installs(tmp_path):
     return make
 
 
-@pytest.mark.parametrize("target", ["play", "flash", "uf2"])
+@pytest.mark.parametrize("target", ["play", "flash", "uf2", "release"])
 def test_a_player_gets_only_the_package_and_can_add_the_rest_later(installs, target):
     assert [installs(name) for name in (target, target, "test")] == [["."], [], [".[dev]"]]
 

@@ -1,4 +1,4 @@
-"""What `make uf2` and `make test-chip` run, and the build for the unix port."""
+"""What `make uf2`, `make release` and `make test-chip` run, and the build for the unix port."""
 
 import argparse
 import shutil
@@ -8,7 +8,7 @@ from pathlib import Path
 from pico_okey import boards, cli, paths
 from pico_okey.boards import ready
 from pico_okey.dev import toolchain
-from pico_okey.dev.toolchain import picos, rp2350js
+from pico_okey.dev.toolchain import picos, release, rp2350js
 from pico_okey.install import bundle
 from pico_okey.sim.standalone import virtual_pico
 
@@ -32,6 +32,12 @@ def _build_uf2(args: argparse.Namespace) -> None:
     print(f"{target}: hold BOOTSEL while plugging the Pico in, then copy this onto its drive")
 
 
+def _build_release(args: argparse.Namespace) -> None:
+    folder = Path("build", "release")
+    release.build(folder, args.tag)
+    print(f"{folder} has the UF2 files, the wheel, the site and their checksums")
+
+
 def _write_source(args: argparse.Namespace) -> None:
     others = {"main.py": paths.FIRMWARE / "main.py", "virtual_pico.py": Path(virtual_pico.__file__)}
     extra = {name: file.read_bytes() for name, file in others.items()}
@@ -51,6 +57,9 @@ def _parser() -> cli.Parser:
     uf2.add_argument("--pico", default=picos.PICO.name, help=f"which Pico it is for: {models}")
     uf2.add_argument("--mpy-dir", type=paths.user_path, help="a MicroPython checkout to build from")
     uf2.set_defaults(run=_build_uf2)
+    whole = commands.add_parser("release", help="put all that is published in build/release/")
+    whole.add_argument("--tag", help="refuse unless this tag names the version")
+    whole.set_defaults(run=_build_release)
     source = commands.add_parser("source", help="write the game as the unix port can run it")
     source.add_argument("folder", type=paths.user_path)
     source.add_argument("--board", default=boards.DEFAULT, help="a board's name or file")

@@ -28,7 +28,7 @@ _MICROPYTHON = Download(
     f"pool/main/m/micropython/micropython_{VERSION}+ds.orig.tar.xz",
     "7b25be99a502f070b2de81dafc08da7051d992325d6e67daa9045a918fffdbea",
 )
-_SUBMODULES = {
+SUBMODULES = {
     "pico-sdk": Download(
         "pool/main/p/pico-sdk/pico-sdk-source_2.1.1-1_all.deb",
         "507a3ca37636641bc90239d7c04dc9dc28c5008087a8162102ea94d2273153d3",
@@ -50,7 +50,7 @@ _MBEDTLS_LINES = {
 }
 
 # Whatever is built from the tree has this in its name, so a new pin or patch builds it afresh.
-KEY = f"{VERSION}-{steps.digest(_MICROPYTHON, _SUBMODULES, _MBEDTLS_LINES)}"
+KEY = f"{VERSION}-{steps.digest(_MICROPYTHON, SUBMODULES, _MBEDTLS_LINES)}"
 
 
 def source_tree() -> Path:
@@ -102,7 +102,7 @@ def _unpack() -> Path:
     work = steps.scratch("sources")
     shutil.unpack_archive(fetch(_MICROPYTHON), work)
     tree = work / f"micropython-{VERSION}"
-    for name, download in _SUBMODULES.items():
+    for name, download in SUBMODULES.items():
         steps.run(f"unpacking {name}", "dpkg-deb", "-x", fetch(download), work / name)
         (work / name / "usr/src" / name).replace(tree / "lib" / name)
     # The build looks only for this file, as long as no manifest calls require().

@@ -4,8 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from pico_okey import paths
-from pico_okey.dev.toolchain import sources, steps
+from pico_okey.dev.toolchain import conda, sources, steps
 from pico_okey.errors import UserError
 
 CURRENT_VARIABLE = "PICO_OKEY_CURRENT_MICROPYTHON"
@@ -33,7 +32,10 @@ def current_unix_port() -> Path:
         if not (program := shutil.which(chosen)):
             raise UserError(f"{CURRENT_VARIABLE} names {chosen}, which is not a program")
         return Path(program)
-    return steps.cached(f"unix-{CURRENT_VERSION}", _install_current)
+    try:
+        return conda.program("micropython", CURRENT_VERSION)
+    except UserError as error:
+        raise UserError(f"{error}, or set {CURRENT_VARIABLE} to a build of its unix port") from None
 
 
 def _build() -> Path:
@@ -48,23 +50,3 @@ def _build() -> Path:
     doing = "building MicroPython's unix port (once; about half a minute)"
     steps.run(doing, "make", "-C", port, steps.JOBS, f"BUILD={build}", *_OPTIONS)
     return build / "micropython"
-
-
-def _install_current() -> Path:
-    installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
-    if not installer:
-        raise UserError(
-            f"MicroPython {CURRENT_VERSION} comes from conda-forge: install micromamba, "
-            f"or set {CURRENT_VARIABLE} to a build of its unix port"
-        )
-    # A conda environment cannot be moved, so the cache's entry is a link into it.
-    prefix = paths.cache() / f"conda-{CURRENT_VERSION}"
-    shutil.rmtree(prefix, ignore_errors=True)
-    steps.run(
-        f"installing MicroPython {CURRENT_VERSION} from conda-forge",
-        *(installer, "create", "--yes", "--prefix", prefix, "--override-channels"),
-        *("--channel", "conda-forge", f"micropython={CURRENT_VERSION}"),
-    )
-    link = steps.scratch("current") / "micropython"
-    link.symlink_to(prefix / "bin/micropython")
-    return link
