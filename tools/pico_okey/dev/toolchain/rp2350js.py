@@ -1,10 +1,9 @@
 """The RP2350 emulator, fetched with npm on first use and pinned by checksum."""
 
-import hashlib
 import shutil
 from pathlib import Path
 
-from pico_okey.dev.toolchain import steps
+from pico_okey.dev.toolchain import npm, steps
 from pico_okey.errors import UserError
 
 # Its other dependencies serve only its own command line.
@@ -25,15 +24,6 @@ def emulator() -> Path:
 
 def _fetch() -> Path:
     work = steps.scratch("rp2350js")
-    modules = work / "unpacked/node_modules"
-    modules.mkdir(parents=True)
     for (name, version), sha256 in _PACKAGES.items():
-        # Unlike `install`, `pack` runs none of the package's scripts and takes nothing else.
-        pack = ("npm", "pack", "--ignore-scripts", "--pack-destination", str(work))
-        steps.run(f"fetching {name} {version}", *pack, f"{name}@{version}")
-        archive = work / f"{name}-{version}.tgz"
-        if hashlib.sha256(archive.read_bytes()).hexdigest() != sha256:
-            raise UserError(f"{archive} does not have the pinned checksum")
-        shutil.unpack_archive(archive, work)
-        (work / "package").replace(modules / name)
-    return modules.parent
+        shutil.copytree(npm.package(name, version, sha256), work / "node_modules" / name)
+    return work
