@@ -8,6 +8,7 @@ that is damaged or impossible. The two saves share no file. recovery.py reads th
 import os
 
 from handheld.storage import record
+from handheld.storage.record import ENVELOPE_BYTES
 from handheld.storage.state import State
 from okey.native import TYPE_CHECKING, const
 
@@ -20,6 +21,7 @@ DRAFT = "new.tmp"
 ASIDE = "older"  # the subfolder for what an older version saved beside this one's saves
 # littlefs keeps a file of this size in its folder's block. A larger one erases a block each time.
 INLINE_BYTES = const(512)
+_INLINE_BODY_BYTES = const(INLINE_BYTES - ENVELOPE_BYTES)
 _SEQUENCE_LIMIT = const(0xFFFFFFFF)  # beyond any flash's life, but a file may claim it
 
 # Notices, in the order of `words.NOTICES`.
@@ -72,8 +74,10 @@ class Store:
             if self.saved is None:
                 return
             body = record.encode(self.state)
-            if record.digest(body) != self.saved:
+            digest = record.digest(body)
+            if digest != self.saved:
                 self.write(body)
+                self.saved = digest
             self.failing = False
         except (OSError, MemoryError):
             if not self.failing:
@@ -83,19 +87,18 @@ class Store:
     def write(self, body: bytes) -> int:
         """Make the state, whose body this is, the latest save. Returns the size of the file."""
         self._put_older_files_aside()
-        digest = record.digest(body)
         save = self.previous
         starts_again = self.sequence == _SEQUENCE_LIMIT
         sequence = 1 if starts_again else self.sequence + 1
 
-        data = record.seal(sequence, body)
         changes = b""
-        if len(data) > INLINE_BYTES and save.parts is not None and not starts_again:
+        if len(body) > _INLINE_BODY_BYTES and save.parts is not None and not starts_again:
             changes = record.encode_changes(self.state, save.sequence, save.parts)
-        if changes and len(changes) + record.ENVELOPE_BYTES <= INLINE_BYTES:
+        if changes and len(changes) <= _INLINE_BODY_BYTES:
             data = record.seal(sequence, changes)
             save.changes = self._write_file(save.changes, data)
         else:
+            data = record.seal(sequence, body)
             parts = {part: bytes(held) for part, held in self.state.parts.items()}
             save.parts = None  # A write that fails may spoil the file.
             save.whole = self._write_file(save.whole, data)
@@ -106,7 +109,6 @@ class Store:
         self.previous = self.latest
         self.latest = save
         self.sequence = sequence
-        self.saved = digest
         if starts_again:  # No file may be left that outranks this one.
             self.previous = Save()
         for path in self.own[:]:
