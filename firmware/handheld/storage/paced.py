@@ -17,7 +17,7 @@ _BLOCK_PAGES = const(16)
 _PAGE_BYTES = const(256)
 _TAG_BYTES = const(36)  # what littlefs stores with a file: its name, time, tags and checksums
 _MOST_FILLERS = const(5)
-_SIZE = const(3)  # in an entry of `os.ilistdir`
+_SIZE = const(6)  # in what `os.stat` returns
 
 
 class PacedStore(Store):
@@ -67,11 +67,15 @@ class PacedStore(Store):
 
     def _pages_left_after_an_erase(self) -> int:
         """littlefs begins the new block with a copy of each small file."""
-        copied = _TAG_BYTES
-        for entry in os.ilistdir(self.folder):  # type: ignore[attr-defined]
+        copied = 2 * _TAG_BYTES  # for the folder itself and the draft
+        for path in self.own + self.newer:
+            try:
+                size = int(os.stat(path)[_SIZE])
+            except OSError:
+                continue
             copied += _TAG_BYTES
-            if entry[_SIZE] <= INLINE_BYTES:
-                copied += entry[_SIZE]
+            if size <= INLINE_BYTES:
+                copied += size
         return _BLOCK_PAGES - _pages(copied)
 
 
