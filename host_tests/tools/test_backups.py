@@ -84,7 +84,7 @@ def device(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     device = FolderDevice(tmp_path / "flash")
     device.root.mkdir()
-    monkeypatch.setattr(install, "connect", lambda port: nullcontext(device))
+    monkeypatch.setattr(install, "connect", lambda port, on_stop: nullcontext(device))
     return device
 
 
@@ -439,3 +439,30 @@ def test_restore_and_backup_through_mpremote_on_the_emulated_chip(tmp_path, monk
     assert boots_as("again") == boots_as("flash") == wanted
     (kept,) = Path().glob("okey-backup-*")
     assert boots_as(kept)["indicator"] != wanted["indicator"]
+
+
+@pytest.mark.chip
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_play_that_a_device_could_not_save_is_copied_before_it_is_reset(
+    tmp_path, monkeypatch, command
+):
+    from pico_okey.chip import Chip
+
+    monkeypatch.chdir(tmp_path)
+    play("flash", 1, 5)
+    with Simulator(data="flash") as simulator:
+        simulator.settle()
+    os.remove(booted("flash").previous.whole)
+    saved = boots_as("flash")
+    # The next save needs a new file, and a folder has that file's name.
+    with Chip(data="flash", files={"/saves/new.tmp/in the way": b""}) as chip:
+        chip.settle()
+        chip.press("right")
+        chip.wait(6000)
+        with chip.serve() as port:
+            arguments = ("backup", "copy") if command == "backup" else ("restore", "flash")
+            _, said, _ = pico_okey(*arguments, "--port", port)
+    (kept,) = [Path("copy")] if command == "backup" else Path().glob("okey-unsaved-*.sav")
+    save_folders.write(save_folders.read(kept), Path("opened"))
+    assert "could not save" in " ".join(said) and boots_as("flash") == saved
+    assert boots_as("opened") == saved | {"cursor": saved["cursor"] + 1}

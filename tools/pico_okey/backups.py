@@ -7,7 +7,7 @@ is what the device will do.
 import errno
 import itertools
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
@@ -99,9 +99,9 @@ def unused_folder() -> Path:
 
 
 @contextmanager
-def paused_game(port: str | None) -> Iterator[Transport]:
+def paused_game(port: str | None, on_stop: Callable[[Transport], object]) -> Iterator[Transport]:
     """A device's REPL. Its game starts again afterwards, whatever has happened."""
-    with install.connect(port) as transport:
+    with install.connect(port, on_stop) as transport:
         try:
             yield transport
         finally:

@@ -1,5 +1,6 @@
 """Saves on the computer. `play`, `backup` and `restore` all find them through `find`."""
 
+import itertools
 import sys
 from pathlib import Path
 
@@ -74,6 +75,11 @@ def to_write(before: Files, after: Files) -> Files:
     return {
         name: after[name] for name in sorted(after, key=turn) if after[name] != before.get(name)
     }
+
+
+def free_name(files: Files) -> str:
+    names = (f"{FOLDER}/{number}.sav" for number in itertools.count())
+    return next(name for name in names if name not in files)
 
 
 def is_only_changes(data: bytes) -> bool:

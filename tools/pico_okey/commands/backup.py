@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pico_okey import backups, save_folders
+from pico_okey import backups, save_folders, unsaved_play
 from pico_okey.errors import UserError
 from pico_okey.paths import user_path
 from pico_okey.save_folders import CRASH_LOG
@@ -26,11 +26,18 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{folder} is a file: name a folder for the backup")
     if (folder / CRASH_LOG).exists() or (folder.exists() and save_folders.find(folder)):
         raise UserError(f"{folder} already holds a backup: name another folder")
-    with backups.paused_game(args.port) as transport:
+    unsaved = bytearray()
+    with backups.paused_game(
+        args.port, lambda stopped: unsaved.extend(unsaved_play.fetch(stopped))
+    ) as transport:
         files = backups.read_device(transport)
+    if unsaved:
+        files[save_folders.free_name(files)] = bytes(unsaved)
     if not files:
         raise UserError("the device has no saves to copy")
     save_folders.write(files, folder)
     print(f"Copied to {folder}: {backups.examine(files).summary()}.")
+    if unsaved:
+        print("That includes play which the device could not save: free some space, and restore.")
     if CRASH_LOG in files:
         print(f"The device's crash log is in {folder / CRASH_LOG}.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mpremote.transport_serial import SerialTransport
 
-from pico_okey import boards
+from pico_okey import boards, unsaved_play
 from pico_okey.errors import UserError
 from pico_okey.install import bundle, connect, rescue, restart, runtime, trial
 from pico_okey.install.installer import BOARD_NOTE, BOOT, Installer, Outcome
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     # A wrong board file is refused before the device is touched.
     chosen = None if args.board is None else _chosen(args.board)
-    with connect(args.port) as transport:
+    with connect(args.port, on_stop=unsaved_play.keep) as transport:
         found = runtime.identify(transport)
         rescued = rescue.MARK in found.machine
         if rescued:  # even if it is refused below, the next UF2 must not find the Pico locked

@@ -2,7 +2,7 @@
 
 import argparse
 
-from pico_okey import backups, save_folders
+from pico_okey import backups, save_folders, unsaved_play
 from pico_okey.errors import UserError
 from pico_okey.paths import user_path
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
             f"{args.source} is damaged, or holds a match that play could not reach: name another"
             " backup, or open this one with `pico-okey play --data`, which keeps what it can"
         )
-    with backups.paused_game(args.port) as transport:
+    with backups.paused_game(args.port, unsaved_play.keep) as transport:
         present = backups.read_device(transport)
         if present:
             kept = backups.unused_folder()
