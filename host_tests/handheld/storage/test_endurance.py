@@ -1,4 +1,4 @@
-"""Power cuts, wear and mutated saves. The soak forms print the figures of docs/saves.md."""
+"""Power cuts, wear and mutated saves. The soak forms print docs/save-format.md's figures."""
 
 from pathlib import Path
 

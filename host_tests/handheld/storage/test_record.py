@@ -44,6 +44,13 @@ def test_a_released_save_opens_as_it_was_written_and_survives_the_next_save(name
     assert describe(booted(tmp_path)) == describe(store)
 
 
+def test_released_files_of_changes_open_as_they_were_written():
+    store = booted(FIXTURES / "v3-changes")
+    expected = json.loads((FIXTURES / "v3-changes/facts.json").read_text())
+    assert store.latest.changes and notices(store) == []
+    assert describe(store).items() >= expected.items()
+
+
 @pytest.mark.parametrize(
     ("name", "screen"),
     [
@@ -79,7 +86,7 @@ def test_an_impossible_field_of_version_1_is_refused(at, value):
 
 
 def test_the_manual_s_example_is_a_real_save():
-    manual = (Path(__file__).parents[3] / "docs" / "saves.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "save-format.md").read_text(encoding="utf-8")
     listing = manual.split("```hex\n")[1].split("```")[0]
     data = bytes.fromhex("".join(line.split("#")[0] for line in listing.splitlines()))
     assert data == (FIXTURES / "v2" / "classic.sav").read_bytes()
