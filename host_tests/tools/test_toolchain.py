@@ -1,4 +1,5 @@
 import hashlib
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -151,3 +152,8 @@ def test_an_emulator_that_is_not_the_pinned_one_is_refused(monkeypatch, tmp_path
     for _ in range(2):
         with pytest.raises(UserError, match="pinned checksum"):
             rp2350js.emulator()
+
+
+def test_a_checkout_s_game_is_compiled_by_the_compiler_that_flash_uses(tmp_path):
+    version = subprocess.check_output([rp2.compiler_for(tmp_path), "--version"], text=True)
+    assert version.startswith("MicroPython v1.29")

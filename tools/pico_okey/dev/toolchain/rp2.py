@@ -5,6 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import mpy_cross
+
 from pico_okey import paths
 from pico_okey.dev.toolchain import picos, sources, steps
 from pico_okey.errors import UserError
@@ -57,8 +59,7 @@ def build_uf2(
     )
     mend = [f"CMAKE_PROJECT_firmware_INCLUDE={_MEND}"] if in_ram else []
     options = [f"-D{definition}" for definition in (*_DEFINITIONS, *mend, *definitions)]
-    # Any other tree builds its own mpy-cross, whose output must match that tree's interpreter.
-    compiler = {"MICROPY_MPYCROSS": sources.mpy_cross()} if paths.cache() in tree.parents else {}
+    compiler = {"MICROPY_MPYCROSS": compiler_for(tree)}
     port = tree / "ports/rp2"
     steps.run("configuring the rp2 port", "cmake", "-S", port, "-B", build, *options, **compiler)
     doing = "building the rp2 port (about two minutes the first time)"
@@ -72,6 +73,12 @@ def build_uf2(
     convert = (sys.executable, str(tree / "tools/uf2conv.py"), "-c", "-f", family)
     steps.run("writing the UF2", *convert, "-b", _FLASH_START, "-o", uf2, image)
     return uf2
+
+
+def compiler_for(tree: Path) -> Path:
+    """A checkout's own mpy-cross is not trusted: in 1.26 it makes `pointer[index]` in viper code
+    overwrite `index`, which crashes the game. It gets the one that `flash` uses."""
+    return sources.mpy_cross() if paths.cache() in tree.parents else Path(mpy_cross.mpy_cross)
 
 
 def check_interpreter_in_ram(link_map: Path) -> None:
