@@ -1,3 +1,11 @@
 """Set-up for every test."""
 
-import pico_okey.sim  # noqa: F401 - supplies `machine` and the ticks that firmware modules import
+import pytest
+
+from pico_okey.sim import modules  # its package supplies what the firmware's modules import
+
+
+@pytest.fixture(autouse=True)
+def nothing_stays_shared():
+    yield
+    modules.shared.clear()

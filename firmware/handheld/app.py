@@ -5,19 +5,30 @@ from time import ticks_diff, ticks_ms
 
 from handheld import scheduler
 from handheld.fault import Fault
+from handheld.game import GAMES
 from handheld.hardware.device import Device
 from handheld.storage.paced import PacedStore
-from handheld.storage.state import GAMES, RESTART
+from handheld.storage.state import RESTART
 from handheld.storage.store import BATTERY_LOW, FOLDER
+from handheld.tasks import load
 from handheld.ui.screen import IDLE, remaining
 from handheld.ui.shell import Shell
-from okey.native import TYPE_CHECKING, const
+from okey.native import ON_DEMAND, TYPE_CHECKING, const
+
+if ON_DEMAND:
+    from handheld.match.flow import play_match
+    from handheld.menus.notice import Notice
+    from handheld.menus.title import choose_match
+    from handheld.puzzles.flow import play_puzzles
+    from handheld.setup.crash import recover
+    from handheld.setup.start import start_up
 
 if TYPE_CHECKING:
     from types import ModuleType
 
+    from handheld.game import Game
+    from handheld.tasks import Task
     from handheld.ui.loader import Loader
-    from handheld.ui.shell import Task
 
 # Moves are saved at once. What keys change besides, such as the rack, waits this long at most.
 _LAZY_SAVE_MS = const(4000)
@@ -26,6 +37,7 @@ _EARLY_SAVE_MS = const(2000)
 _ERASING_MS = const(200)  # a wait this long leaves time to erase a block of the flash
 _LOW_BATTERY_PERCENT = const(10)
 _CRASH_SCREEN_TRIES = const(2)
+_RESERVE_BYTES = const(1280)  # as much as an open file takes
 
 
 class App:
@@ -64,7 +76,7 @@ class App:
                         raise
 
     def listens(self) -> bool:
-        return self.shell.screen is not None
+        return self.shell.listens()
 
     def key(self, role: int, repeat: bool) -> None:
         if self._unsaved_since is None:
@@ -82,7 +94,7 @@ class App:
                 self._battery_warned = True
                 self.store.notices.append(BATTERY_LOW)
         if self.store.notices:
-            self.shell.interrupt("handheld.screens.menus.notice", self.store.notices.pop(0))
+            self.shell.interrupt(self.shell.ask(Notice, self.store.notices.pop(0)))
             return 0
         if wait == IDLE or wait >= _ERASING_MS:
             self.store.erase_ahead()
@@ -105,25 +117,24 @@ class App:
         shell, store, fault = self.shell, self.store, self._fault
         if fault.error is not None:
             shell.loader.drop()
-            yield shell.call("handheld.flows.crash", store, fault)
-            fault.error, fault.unasked = None, 0
+            yield from shell.call(recover, store, fault)
+            fault.error = None
+            fault.unasked = 0
         store.part = 0
-        yield shell.call("handheld.flows.start", store)
-        game = store.state.settings.game
-        part = (
-            store.state.playing() if fault.unasked < 2 and RESTART not in store.state.parts else 0
-        )
+        yield from shell.call(start_up, store)
+        game = yield from load(GAMES[store.state.settings.game])
+        parts = store.state.parts
+        part = store.state.playing() if fault.unasked < 2 and RESTART not in parts else 0
         while True:
             if part in store.state.parts:
                 store.part = part
-                yield self._play(GAMES[game], part)
+                yield from shell.call(play_match, store, game, part)
                 store.part = 0
             if store.state.parts.get(RESTART):
-                yield shell.call("handheld.flows.puzzles", store)
-            part = yield shell.call("handheld.flows.title", store)
+                yield from shell.call(play_puzzles, store)
+            part = yield self._title(game)
 
-    def _play(self, game: str, part: int) -> "Task[None]":
-        kind = (yield "handheld.play." + game).SESSION
-        session = yield self.shell.call("handheld.flows.resume", self.store, kind, part)
-        if session:
-            yield self.shell.call("handheld.flows.match", session)
+    def _title(self, game: "Game") -> "Task[int]":
+        # A crash at a table frees the match, which makes room for its screen. Here it frees these.
+        _reserve = [bytearray(_RESERVE_BYTES) for _ in range(4)]
+        return (yield from self.shell.call(choose_match, self.store, game))

@@ -9,6 +9,9 @@ import sys
 # MicroPython has no `typing`; type checkers take this name as true and the compiler skips
 # annotations.
 TYPE_CHECKING = False
+# What a module imports under `if ON_DEMAND:` stays out of RAM until a task asks for it. The build
+# turns each use into a reference for the loader (handheld/tasks.py).
+ON_DEMAND: bool = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar

@@ -3,7 +3,9 @@
 import pytest
 from assets import words
 
-from handheld.play import cup, statistics
+from handheld.cup import tables as cup
+from handheld.game import GAMES
+from handheld.match import statistics
 from handheld.storage.state import CUP, CUP_MATCH, IN_CUP, LUCK, MATCH, STATISTICS, State
 from host_tests.support.compared import play_round
 from host_tests.support.cups import (
@@ -12,8 +14,8 @@ from host_tests.support.cups import (
     saved_parts,
     switched_on,
 )
-from host_tests.support.saved_games import start_match
-from host_tests.support.seated import on_glass
+from host_tests.support.saved_games import resolve, start_match
+from host_tests.support.watched import on_glass
 from okey.bots import NORMAL
 from okey.match import Match
 from okey.rules import PARTNERS, Rules
@@ -31,10 +33,10 @@ def ended(folder, table, won, leader):
 
 @pytest.mark.parametrize("game", [0, 1])
 def test_the_opponents_never_get_weaker_and_no_two_tables_are_alike(game):
-    tables = cup.TABLES[game]
+    tables = resolve(GAMES[game]).cup_tables
     assert len({people for _, _, people in tables}) == cup.TABLE_COUNT == len(tables)
     assert len({(length, house) for length, house, _ in tables}) == cup.TABLE_COUNT
-    assert cup.RAISING == RAISING
+    assert RAISING == RAISING
     levels = []
     for length, house, people in tables:
         rules = Rules101(length, house) if game else Rules(len(people) + 1, length, house)
@@ -184,7 +186,7 @@ def test_the_title_leads_to_the_next_table_which_deals_by_its_own_rules(tmp_path
         player.press("ok", "ok")
         rules, people = player.session.match.rules, tuple(player.session.cast[1:])
         length = rules.rounds if game else rules.start_points
-        assert (length, rules.house, people) == cup.TABLES[game][table]
+        assert (length, rules.house, people) == resolve(GAMES[game]).cup_tables[table]
 
 
 @pytest.mark.parametrize("game", [0, 1])

@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 from assets import words
 
-from handheld.play import luck
-from handheld.play.puzzles import Progress
+from handheld.luck import ledger as luck
+from handheld.puzzles.progress import Progress
 from handheld.storage.state import CUP, CUP_MATCH, LUCK, PUZZLES
 from host_tests.support.command import pico_okey
 from host_tests.support.cups import at_match_point, blank, saved_parts

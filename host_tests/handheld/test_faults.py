@@ -5,13 +5,13 @@ import os
 import pytest
 from assets import words
 
-from handheld.play.rack import Rack
-from handheld.screens.classic.table import Table
-from handheld.screens.menus.settings import SettingsMenu
-from handheld.screens.menus.title import Title
-from handheld.screens.setup.crash import Crash
+from handheld.classic.table import Table
+from handheld.menus.settings import SettingsMenu
+from handheld.menus.title_screen import Title
+from handheld.setup.crash_screen import Crash
 from handheld.storage import decoder, record
 from handheld.storage.state import CUP_MATCH, IN_CUP, INSTANT, MATCH
+from handheld.table.rack import Rack
 from host_tests.support.saved_games import (
     booted,
     describe,
@@ -22,6 +22,7 @@ from host_tests.support.saved_games import (
     start_match,
     start_round,
 )
+from host_tests.support.sharing import share
 from okey import packing
 from okey.match import Match
 from okey.rules import Rules
@@ -48,6 +49,7 @@ class Stage:
         store.session.rack.cursor = 23
         store.save()
         self.table = describe(store)
+        share(Rack, Crash)
         monkeypatch.setattr(Rack, "move", lambda rack, *_: self.spoil(rack))
 
     def spoil(self, rack):
@@ -56,6 +58,7 @@ class Stage:
 
     def fail(self, owner, name, when=lambda *_: True):
         """Make a method raise `error` whenever its arguments meet a condition."""
+        share(owner)
         real = getattr(owner, name)
 
         def failing(*arguments):
@@ -381,9 +384,9 @@ def test_the_emulated_chip_recovers_from_a_heap_that_stays_full(stage, board, pl
     crashed, keys = crash_heading(stage, board), ["menu"]
     if place == "title":
         store = stage.saved()
-        store.session.leave(False)
+        store.session.discard()
         stage.table, keys = describe(store), ["up" if board == "waveshare_1_3" else "left", "ok"]
-    gluttons = dict.fromkeys(("handheld/flows/pause.py", "handheld/flows/menus.py"), GLUTTON)
+    gluttons = dict.fromkeys(("handheld/match/pause.py", "handheld/menus/shared_items.py"), GLUTTON)
     files = bundle.build(boards.load(board), gluttons)
     with Chip(board, data=stage.data, files=files, free_heap=145_000, strict=False) as chip:
         chip.settle(500)

@@ -1,35 +1,33 @@
-"""Imports point one way: the table in docs/development.md, held against the source."""
+"""Imports point one way: the rules in docs/development.md, held against the source."""
 
 import ast
 from graphlib import TopologicalSorter
 
 import pytest
 
-from pico_okey import assets
+from pico_okey import assets, paths
 from pico_okey.assets import needs
 from pico_okey.install.folding import module_name
 
-BELOW_THE_SCREENS = {"ui", "play", "gfx", "storage", "text", "hardware"}
-MAY_IMPORT = {
-    "app": BELOW_THE_SCREENS | {"flows", "screens", "scheduler", "fault"},
-    "scheduler": {"hardware"},
-    "fault": set(),
-    "flows": BELOW_THE_SCREENS | {"screens", "fault"},
-    "screens": BELOW_THE_SCREENS,
-    "ui": {"gfx", "text", "hardware"},
-    "play": {"storage"},
+# What each part of the platform may import of the handheld, besides itself.
+PLATFORM = {
+    "ui": {"gfx", "text", "hardware", "tasks"},
     "gfx": {"hardware"},
+    "scheduler": {"hardware"},
     "storage": set(),
     "text": set(),
     "hardware": set(),
+    "tasks": set(),
+    "fault": set(),
 }
+GAMES = {"classic", "yuzbir"}
 # What the classic game and 101 may share of the rules core.
 SHARED_CORE = {"okey", "okey.native", "okey.tiles", "okey.rng", "okey.moves", "okey.near"}
-SOURCES = {module_name(path): source for path, source in assets.firmware().items()}
+SOURCES = {module_name(path): (paths.FIRMWARE / path).read_bytes() for path in assets.firmware()}
 
 
 def uses(source):
-    """The modules that a source imports anywhere, or names for the loader."""
+    """The modules that a source imports in any way."""
     found = set()
     for node in ast.walk(ast.parse(source)):
         match node:
@@ -37,27 +35,28 @@ def uses(source):
                 found |= {alias.name for alias in aliases}
             case ast.ImportFrom(str(package), aliases):
                 found |= {package, *(f"{package}.{alias.name}" for alias in aliases)}
-            case ast.Constant(str(text)) if text.startswith(("handheld.", "okey.")):
-                assert text in SOURCES or text.endswith("."), f"there is no module {text}"
-                found.add(text)
     return found & SOURCES.keys()
 
 
 def is_allowed(module, other):
     mine, theirs = module.split("."), other.split(".")
     if mine[0] == "okey":
-        is_101 = "yuzbir" in mine
+        is_101 = mine[1:2] == ["yuzbir"]
         return theirs[0] == "okey" and (not is_101 or "yuzbir" in theirs or other in SHARED_CORE)
-    if theirs[0] == "okey":
-        return other in SHARED_CORE or mine[1] in ("flows", "screens", "play")
-    if len(mine) == 1 or len(theirs) == 1:
+    if len(mine) == 1 or other in SHARED_CORE or len(theirs) == 1:
         return True
-    if mine[1] == theirs[1] == "screens":
-        return len(theirs) == 2 or mine[2] == theirs[2]
-    return mine[1] == theirs[1] or theirs[1] in MAY_IMPORT[mine[1]]
+    if theirs[0] == "okey":
+        return mine[1] not in {*PLATFORM, "table", "menus", "setup"}
+    if mine[1] == theirs[1]:
+        return True
+    if mine[1] in PLATFORM:
+        return theirs[1] in PLATFORM[mine[1]]
+    if theirs[1] in GAMES:
+        return module == "handheld.game" and theirs[2:] == ["game"] or mine[1] == "puzzles"
+    return theirs[1] != "app"
 
 
-def test_every_import_points_down():
+def test_every_import_is_allowed():
     wrong = [(m, o) for m, source in SOURCES.items() for o in uses(source) if not is_allowed(m, o)]
     assert wrong == []
 
@@ -67,15 +66,25 @@ def test_every_import_points_down():
     [
         ("handheld.hardware.device", "handheld.storage.state"),
         ("handheld.ui.menu", "okey.match"),
-        ("handheld.play.session", "handheld.ui.shell"),
-        ("handheld.screens.classic.table", "handheld.screens.menus.title"),
-        ("handheld.flows.title", "handheld.app"),
+        ("handheld.ui.menu", "handheld.table.rack"),
+        ("handheld.table.screen", "okey.yuzbir.round"),
+        ("handheld.table.flow", "handheld.classic.session"),
+        ("handheld.classic.table", "handheld.yuzbir.table"),
+        ("handheld.menus.title", "handheld.yuzbir.game"),
+        ("handheld.menus.title", "handheld.app"),
         ("okey.yuzbir.round", "okey.solver"),
         ("okey.round", "handheld.text"),
     ],
 )
 def test_the_rule_refuses_what_it_should(module, other):
     assert not is_allowed(module, other)
+
+
+def test_no_flow_or_screen_types_the_name_of_a_module():
+    for module, source in SOURCES.items():
+        if module.startswith("handheld.") and module != "handheld.app":
+            texts = [n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant)]
+            assert not [t for t in texts if str(t).startswith(("handheld.", "okey."))], module
 
 
 def test_no_modules_of_the_handheld_import_each_other_in_a_circle():

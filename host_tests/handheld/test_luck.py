@@ -6,8 +6,10 @@ import statistics
 import pytest
 from assets import words
 
-from handheld.play import luck, understudy
-from handheld.screens.menus.statistics import verdict
+from handheld.classic.table import ClassicTable
+from handheld.luck import expert_replay
+from handheld.luck import ledger as luck
+from handheld.menus.statistics import verdict
 from handheld.storage.state import LUCK, MATCH
 from handheld.ui.points import signed
 from host_tests.support.compared import experts_round, play_round, run_for, waiting
@@ -19,8 +21,9 @@ from host_tests.support.cups import (
     switched_on,
 )
 from host_tests.support.saved_games import finish, lay_out_rack
-from host_tests.support.seated import on_glass
+from host_tests.support.sharing import share
 from host_tests.support.unix_call import call_in_firmware
+from host_tests.support.watched import on_glass
 from okey import bots
 from okey.match import Match
 from okey.notation import parse_tiles
@@ -81,7 +84,7 @@ def test_a_mutated_part_never_raises_and_always_drains(tmp_path, monkeypatch):
     parts = store.state.parts
     parts[LUCK] = luck.packed((9, -6, 2, 32), b"", luck.unpack(parts[LUCK])[2])
     while len(luck.unpack(parts[LUCK])[1]) < 2:
-        run_for(understudy.compare(parts), 40)
+        run_for(expert_replay.compare(parts), 40)
     good, chance = parts[LUCK], random.Random(1)
 
     def one_move(match, people, moved):
@@ -89,7 +92,7 @@ def test_a_mutated_part_never_raises_and_always_drains(tmp_path, monkeypatch):
         moved()
         yield
 
-    monkeypatch.setattr(understudy, "play_out", one_move)
+    monkeypatch.setattr(expert_replay, "play_out", one_move)
     for _ in range(300):
         data, at = bytearray(good), chance.randrange(len(good))
         data[at : at + chance.choice((1, 1, 1, 0, 2))] = [
@@ -98,7 +101,7 @@ def test_a_mutated_part_never_raises_and_always_drains(tmp_path, monkeypatch):
         parts[LUCK] = luck.count(bytes(data), store.session)
         for _ in range(waiting(parts)):
             if waiting(parts):
-                finish(understudy.compare(parts))
+                finish(expert_replay.compare(parts))
         (rounds, mine, experts, squares), _, left = luck.unpack(parts[LUCK])
         assert rounds and not left
         assert verdict(rounds, mine - experts, squares)[1] in range(-3400, 3401)
@@ -126,13 +129,16 @@ def test_an_equal_player_is_seldom_called_better_or_worse(rounds):
     assert 10 < sum(judged(trial)[0] >= EXPERT_LEADS for trial in trials) <= 55
 
 
-def test_the_expert_plays_behind_the_result_and_the_card_agrees_with_the_statistics(tmp_path):
+def test_the_expert_plays_behind_the_title_and_the_card_agrees_with_the_statistics(tmp_path):
     store = at_a_result(blank(tmp_path), QUICK)
     mine = luck.points(store.session.match.round)
     expert = experts_round(Match(Rules(), QUICK), EASY_BOTS)
     with switched_on(tmp_path, catches_up=True) as player:
+        player.press("menu")
+        player.choose(words.MAIN_MENU)
+        player.simulator.settle()
+        player.choose(words.CONTINUE)
         player.simulator.wait(500)
-        assert waiting(player.app.store.state.parts) == 1
         player.simulator.settle()
         player.press("menu")
         player.choose(words.REPLAY)
@@ -143,7 +149,7 @@ def test_the_expert_plays_behind_the_result_and_the_card_agrees_with_the_statist
 
 
 def test_clearing_the_statistics_clears_the_comparison(tmp_path):
-    at_a_result(blank(tmp_path)).session.leave(False)
+    at_a_result(blank(tmp_path)).session.discard()
     with switched_on(tmp_path) as player:
         player.choose(words.STATISTICS)
         player.press("ok")
@@ -197,31 +203,15 @@ def test_a_power_cut_in_a_replay_returns_to_the_real_result_with_any_new_setting
         )
 
 
-def behind_the_result(player):
-    while player.screen_name != "Still":
-        player.simulator.wait(5)
-
-
-def test_keys_work_as_ever_while_the_expert_plays_behind_the_results_picture(tmp_path):
+def test_the_expert_waits_while_a_result_shows(tmp_path):
     at_a_result(blank(tmp_path))
-    with switched_on(tmp_path, catches_up=True, painted=True) as player:
-        player.simulator.wait(100)
-        picture, seat = player.simulator.frame(), player.screen.seat
-        behind_the_result(player)
-        player.simulator.wait(5)
-        assert player.simulator.frame() == picture
-        player.press("right")
-        assert player.screen.seat == (seat + 1) % 4
-        player.simulator.wait(1000)
-        assert player.screen_name == "Result", "another hand shows, which must not be lost"
-        player.press("left")
-        behind_the_result(player)
+    with switched_on(tmp_path, catches_up=True) as player:
+        player.simulator.settle()
+        assert player.screen_name == "Result" and waiting(player.app.store.state.parts) == 1
         player.press("menu")
-        assert "Play the deal again" in player.labels()
-        player.back()
-        behind_the_result(player)
-        player.press("ok")
-        assert player.session.match.round_number == 2 and waiting(player.app.store.state.parts) == 1
+        player.choose(words.MAIN_MENU)
+        player.simulator.settle()
+        assert not waiting(player.app.store.state.parts)
 
 
 def crash(*_):
@@ -231,7 +221,8 @@ def crash(*_):
 def test_a_crash_in_a_replay_never_puts_the_match_at_stake(tmp_path, monkeypatch):
     store = at_a_result(blank(tmp_path), QUICK)
     before = saved_parts(tmp_path)[MATCH]
-    monkeypatch.setattr("handheld.screens.classic.table.Table.draw", crash)
+    share(ClassicTable)
+    monkeypatch.setattr(ClassicTable, "draw", crash)
     with switched_on(tmp_path, strict=False) as player:
         for _ in range(2):
             assert player.round.log == store.session.match.round.log
@@ -244,9 +235,12 @@ def test_a_crash_in_a_replay_never_puts_the_match_at_stake(tmp_path, monkeypatch
 
 def test_a_round_that_crashes_the_expert_twice_is_given_up(tmp_path, monkeypatch):
     at_a_result(blank(tmp_path))
-    monkeypatch.setattr(understudy, "play_out", crash)
+    share(expert_replay)
+    monkeypatch.setattr(expert_replay, "play_out", crash)
     with switched_on(tmp_path, catches_up=True, strict=False) as player:
         for _ in range(2):
+            player.press("menu")
+            player.choose(words.MAIN_MENU)
             player.simulator.settle()
             assert player.labels() == ["Resume", "Main menu"]
             player.press("ok")

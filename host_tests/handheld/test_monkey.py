@@ -14,7 +14,7 @@ import pytest
 
 import handheld
 from handheld.storage import decoder, format1, record
-from handheld.storage.state import GAMES, RESTART, State
+from handheld.storage.state import RESTART, State
 from handheld.storage.store import Store
 from handheld.ui.screen import Screen
 from host_tests.support import random_keys, saved_games
@@ -22,20 +22,22 @@ from host_tests.support.mutated_saves import mutate_a_part
 from pico_okey import boards, uncaught
 from pico_okey.dev.toolchain import unix_port
 from pico_okey.install import bundle
+from pico_okey.install.heap import LEAST_FREE_HEAP
 from pico_okey.paths import FIRMWARE
 from pico_okey.sim import Simulator
 from pico_okey.sim.standalone import virtual_pico
 
 # The chip's 145,000, less what is in its heap and not in this one: machine code, littlefs's buffers
 # and the names that the monkey shares. With one classic table, the chip has 16,500 bytes less free.
-FREE_BYTES = 145_000 - 16_500
+FREE_BYTES = LEAST_FREE_HEAP - 16_500
 FIXTURES = Path(__file__).parent / "storage" / "fixtures"
+GAMES = ("classic", "yuzbir")
 BOARDS = ("waveshare_1_3", "display_pack")  # nine keys, and four
 # A random walk is slow, but a screen with no way out would hold it to the end of the run.
 MOST_PRESSES_ON_A_SCREEN = 5000
 MOST_PRESSES_BETWEEN_DEALS = 20_000
 WALK, MOST_WALKS = 220, 300  # in presses, and to reach every screen
-NEVER_SHOWN = {"handheld.screens.classic.captions.Captions", "handheld.ui.sheet.Sheet"}  # bases
+NEVER_SHOWN = {"handheld.table.screen.Table", "handheld.ui.sheet.Sheet"}  # bases
 MOST_GROWTH = 256  # bytes: the collector is conservative, so a stale word can keep an object
 PRELUDE = f"""
 import gc, vfs

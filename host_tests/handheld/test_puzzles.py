@@ -6,13 +6,17 @@ from itertools import permutations
 import pytest
 from assets import words
 
-from handheld.play.gathering import Gathering, laid_out
-from handheld.play.puzzles import SHOWN, SOLVED, Progress
-from handheld.play.rack import Rack
-from handheld.screens.puzzles.outs import draw_outs
+from handheld.puzzles import verdict
+from handheld.puzzles.gathering import Gathering
+from handheld.puzzles.outs import draw_outs
+from handheld.puzzles.progress import SHOWN, SOLVED, Progress
 from handheld.storage.state import MATCH, PUZZLES
+from handheld.table.laying_out import laid_out
+from handheld.table.rack import Rack
 from host_tests.support.puzzle_answers import answered
-from host_tests.support.seated import on_glass, playing
+from host_tests.support.seated import playing
+from host_tests.support.sharing import share
+from host_tests.support.watched import on_glass
 from host_tests.support.wirings import sized_board
 from okey import puzzles
 from okey.notation import parse_face
@@ -28,8 +32,8 @@ TO_ARRANGE = [number for number in range(1, COUNT + 1) if kind_of(number) != WHI
 
 def gathering(indicator, runs, kind=0):
     game, row = (puzzle_101, 15) if kind == OPEN_WITH_101 else (puzzle_classic, 11)
-    rack = Rack(row, 2)
-    rack.slots[:] = laid_out(runs[:-1], runs[-1], row, 2 * row)
+    rack = Rack(row)
+    rack.slots[:] = laid_out(runs[:-1], runs[-1], row)
     rack.settle([])
     return Gathering(rack, indicator, game.worth), game.GOAL
 
@@ -206,7 +210,8 @@ def test_every_out_of_both_throws_can_be_seen_with_four_keys(language, monkeypat
         drawn.append(sum(counts))
         draw_outs(chrome, canvas, top, faces, counts, joker)
 
-    monkeypatch.setattr("handheld.screens.puzzles.verdict.draw_outs", watched)
+    share(verdict)
+    monkeypatch.setattr("handheld.puzzles.verdict.draw_outs", watched)
     with playing("display_pack") as player:
         player = Puzzler(player.simulator)
         player.enter(language)

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from handheld.play.arranging import arranged, laid_out
-from handheld.play.carrying import placings
-from handheld.play.classic import ROW, SLOTS, underlines
-from handheld.play.rack import Rack, runs
+from handheld.classic.arranging import arranged
+from handheld.classic.session import ROW, SLOTS, underlines
+from handheld.table.laying_out import laid_out
+from handheld.table.placings import placings
+from handheld.table.rack import Rack, runs
 from okey import arrange
 from okey.notation import parse_face, parse_tiles
 from okey.rng import ALL_TILES
@@ -15,7 +16,7 @@ INDICATOR = parse_face("R6")
 
 
 def rack_of(slots):
-    rack = Rack(ROW, 2)
+    rack = Rack(ROW)
     rack.slots[:] = slots
     return rack
 
@@ -71,7 +72,7 @@ def test_inserting_keeps_the_other_tiles_in_their_order():
 
 
 def test_a_new_tile_touches_no_other_while_there_is_room():
-    rack = rack_of(laid_out([parse_tiles("B1 B2 B3")], parse_tiles("K5 K9")))
+    rack = rack_of(laid_out([parse_tiles("B1 B2 B3")], parse_tiles("K5 K9"), ROW))
     rack.add(parse_face("Y4"))
     assert rack.find(parse_face("Y4")) == 18
 
@@ -107,6 +108,6 @@ def test_a_meld_does_not_run_from_one_row_into_the_next():
 
 
 def test_a_lone_pair_is_underlined_only_in_a_hand_that_goes_for_pairs():
-    rack = laid_out([parse_tiles("B1 B1")])
+    rack = laid_out([parse_tiles("B1 B1")], b"", ROW)
     assert underlines(rack, INDICATOR, False) == []
     assert underlines(rack, INDICATOR, True) == [(0, 2)]

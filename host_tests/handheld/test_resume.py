@@ -7,9 +7,10 @@ import pytest
 from assets import words
 
 from handheld.hardware.roles import NAMES
-from handheld.play.rack import Rack
 from handheld.storage.store import LOST, NEWER, RESTORED_OLDER, WRITE_FAILED
+from handheld.table.rack import Rack
 from host_tests.support.saved_games import booted, describe, make_newer, notices
+from host_tests.support.sharing import share
 from okey.bots import HARD
 from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
@@ -196,6 +197,7 @@ def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
 @pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
 def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypatch, board):
     table = deal(tmp_path, board)
+    share(Rack)
     monkeypatch.setattr(Rack, "move", lambda *_: 1 // 0)
     with Simulator(board, data=tmp_path, strict=False) as handheld:
         player = Player(handheld)

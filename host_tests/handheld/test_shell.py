@@ -38,20 +38,18 @@ def test_only_what_is_on_screen_is_in_ram(player):
         player.await_turn()
         player.make(player.next_move())
     player.await_turn()
-    assert {"okey.bots.expert", "handheld.screens.classic.table"} <= in_ram(player)
+    assert {"okey.bots.expert", "handheld.classic.table"} <= in_ram(player)
     gone = {"handheld.ui.menu", "handheld.storage.recovery", "handheld.hardware.startup"}
     assert not gone & in_ram(player)
 
     player.press("menu")
     player.choose(words.SETTINGS)
-    assert {"handheld.screens.menus.settings", "handheld.screens.classic.table"} <= in_ram(player)
+    assert {"handheld.menus.settings", "handheld.classic.table"} <= in_ram(player)
     assert "okey.bots.expert" not in in_ram(player)
     player.back()
     player.back()
     player.play_round()
-    assert not {"handheld.screens.classic.table", "handheld.screens.menus.settings"} & in_ram(
-        player
-    )
+    assert not {"handheld.classic.table", "handheld.menus.settings"} & in_ram(player)
 
 
 def test_presses_made_while_a_screen_loads_reach_it_in_order(player):
@@ -108,5 +106,5 @@ def test_long_work_keeps_the_device_awake_and_waiting_does_not(player):
 
 
 def test_a_module_that_does_not_exist_is_named(player):
-    with pytest.raises(ImportError, match="handheld.flows.nothing"):
-        player.app.shell.loader.needs("handheld.flows.nothing")
+    with pytest.raises(ImportError, match="handheld.nothing"):
+        player.app.shell.loader.needs("handheld.nothing")

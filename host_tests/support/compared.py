@@ -2,10 +2,11 @@
 
 import random
 
-from handheld.play import luck, understudy
+from handheld.luck import expert_replay
+from handheld.luck import ledger as luck
 from handheld.storage.state import LUCK
 from handheld.storage.store import Store
-from host_tests.support.saved_games import finish, lay_out_rack, module, start_match
+from host_tests.support.saved_games import finish, lay_out_rack, resolve, start_match
 from okey import bots
 from okey.match import Match
 from okey.rules import Rules
@@ -20,7 +21,9 @@ def next_move(played, people, level):
 def play_round(store, level=bots.NORMAL):
     session = store.session
     while not session.match.round.over:
-        finish(session.play(*next_move(session.match.round, session.cast[1:], level)))
+        _, move = next_move(session.match.round, session.cast[1:], level)
+        finish(session.play([move]))
+        session.store.save()
 
 
 def experts_round(match, people):
@@ -46,7 +49,7 @@ def run_for(task, slices):
         if wish is None:
             slices -= 1
         elif isinstance(wish, str):
-            reply = module(wish)
+            reply = resolve(wish)
         else:
             tasks.append(wish)
 
@@ -63,13 +66,13 @@ def compare_with_interruptions(tables):
             experts = experts_round(Match(match.rules, seed, match.results), people)
             play_round(store, bots.EASY)
             scores.append((luck.points(match.round), luck.points(experts)))
-            run_for(understudy.compare(parts), random.randrange(200))
+            run_for(expert_replay.compare(parts), random.randrange(200))
             if match.over:
                 break
             store.session.deal()
             lay_out_rack(store.session)
     while waiting(parts):
         assert waiting(parts) + luck.unpack(parts[LUCK])[0][0] == len(scores)
-        run_for(understudy.compare(parts), random.randrange(600))
+        run_for(expert_replay.compare(parts), random.randrange(600))
         drops += 1
     return scores, luck.unpack(parts[LUCK])[0], drops

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from handheld.play import cup
+from handheld.classic.game import GAME
 from handheld.storage import recovery
 from handheld.storage.state import CUP, CUP_MATCH, IN_CUP, INSTANT, MATCH
 from handheld.storage.store import Store
@@ -31,7 +31,7 @@ def at_a_result(store, seed=1, people=EASY_BOTS, rules=None):
 
 def at_match_point(store, table, won, leader, seed=4):
     """A classic match of the cup, in which `leader` has won all rounds and any finish ends it."""
-    length, house, people = cup.TABLES[0][table]
+    length, house, people = GAME.cup_tables[table]
     results = bytes((leader + 1, 0x10)) * (length // 2 - 1)
     store.state.parts |= {CUP: bytes((won,)), IN_CUP: b""}
     match = Match(Rules(len(people) + 1, length, house), seed, results)

@@ -6,41 +6,42 @@ The screens are built directly, on a real device's keys, so that a size costs mi
 from copy import deepcopy
 from functools import cache
 
+from handheld.classic.arranging import arrange
+from handheld.classic.hint_screen import Hint
+from handheld.classic.layout import lay_out
+from handheld.classic.lesson_screen import Lesson
+from handheld.classic.piles import Piles
+from handheld.classic.result_screen import Result
+from handheld.classic.review_screen import Review
+from handheld.classic.rule_book import RuleBook
+from handheld.classic.scene import ClassicScene
+from handheld.classic.session import INDICATOR, OFFER, ROW, STOCK, ClassicSession
+from handheld.classic.sheet import ClassicSheet
+from handheld.classic.table import ClassicTable
 from handheld.gfx.canvas import Canvas
-from handheld.play.arranging import arrange
-from handheld.play.classic import INDICATOR, OFFER, ROW, STOCK
-from handheld.play.rack import Rack
-from handheld.play.session import YOU
-from handheld.screens.classic.carry import Carry
-from handheld.screens.classic.deal import Deal
-from handheld.screens.classic.hint import Hint
-from handheld.screens.classic.layout import lay_out
-from handheld.screens.classic.lesson import Lesson
-from handheld.screens.classic.piles import Piles
-from handheld.screens.classic.result import Result
-from handheld.screens.classic.review import Review
-from handheld.screens.classic.rule_book import RuleBook
-from handheld.screens.classic.sheet import ClassicSheet
-from handheld.screens.classic.table import Table
-from handheld.screens.classic.table_view import TableView
-from handheld.screens.match.moment import Moment
-from handheld.screens.match.new_match import NewMatch
-from handheld.screens.match.standings import Standings
-from handheld.screens.menus.language import Language
-from handheld.screens.menus.notice import Notice
-from handheld.screens.menus.settings import SettingsMenu
-from handheld.screens.menus.statistics import Statistics
-from handheld.screens.menus.title import Title
-from handheld.screens.setup.keys import KeySetup
-from handheld.screens.setup.options import HardwareOptions
-from handheld.screens.setup.test_card import TestCard as HardwareCard
+from handheld.match.new_match import NewMatch
+from handheld.match.session import YOU
+from handheld.match.standings import Standings
+from handheld.menus.language import Language
+from handheld.menus.notice import Notice
+from handheld.menus.settings import SettingsMenu
+from handheld.menus.statistics import Statistics
+from handheld.menus.title_screen import Title
+from handheld.setup.key_setup import KeySetup
+from handheld.setup.options import HardwareOptions
+from handheld.setup.test_card import TestCard as HardwareCard
 from handheld.storage.state import Settings
+from handheld.storage.store import Store
+from handheld.table.carry import Carry
+from handheld.table.deal import Deal
+from handheld.table.moment import Moment
+from handheld.table.rack import Rack
+from handheld.table.shelf import Shelf
 from handheld.text import Text
 from handheld.ui.card import Question
 from handheld.ui.chrome import Chrome
 from handheld.ui.menu import Menu
 from handheld.ui.progress import Progress
-from handheld.ui.rack_view import RackView
 from host_tests.support.tables import held, stacked_round
 from okey import coach
 from okey.match import Match
@@ -114,25 +115,26 @@ def _under_way(players, house):
 
 
 def _table(chrome, players=4, house=0):
-    played, rack = deepcopy(_under_way(players, house)), Rack(ROW, 2)
-    arrange(rack, played, False)
-    rack.cursor = STOCK
-    shelf = RackView(chrome, played.joker)
+    played = deepcopy(_under_way(players, house))
+    session = ClassicSession(Store(), 0, Match(played.rules, 1), CAST[1:players])
+    session.match.round = played
+    arrange(session.rack, played, False)
+    session.rack.cursor = STOCK
+    shelf = Shelf(chrome, played.joker)
     layout = lay_out(chrome, shelf.top, players)
-    view = TableView(chrome, shelf, layout, played, CAST[:players], rack)
-    return Table(chrome, view, Settings(), True)
+    return ClassicTable(chrome, ClassicScene(chrome, session, shelf, layout))
 
 
 def tables(chrome):
     for players, house in (4, 0), (3, COLOURED_INDICATOR), (2, 0), (4, PARTNERS):
         table = _table(chrome, players, house)
         if players == 2:
-            table.view.rack.cursor = OFFER
+            table.scene.rack.cursor = OFFER
         if house == PARTNERS:
-            table.view.round.may_show, table.view.rack.cursor = 0, INDICATOR
+            table.scene.round.may_show, table.scene.rack.cursor = 0, INDICATOR
         yield f"table-{players}-{house}", table
     table = _table(chrome)
-    view, rack = table.view, table.view.rack
+    view, rack = table.scene, table.scene.rack
     rack.cursor = 1
     yield "on-the-rack", table
     view.round.apply(0, DRAW)
@@ -150,38 +152,41 @@ def tables(chrome):
         tiles = _ONE * chrome.text[word].count("#")
         yield f"task-{lesson}", Lesson(chrome, view, word, -1 if lesson == 3 else 0, tiles)
     for house, frame in (0, 9), (0, 40), (0, 60), (COLOURED_INDICATOR, 60):
-        deal = Deal(chrome, _table(chrome, 4, house).view, True)
+        deal = Deal(chrome, _table(chrome, 4, house).scene, True)
         deal._frame = frame
         yield f"deal-{house}-{frame}", deal
 
 
 def messages(chrome):
     table = _table(chrome)
-    plain = "YOUR_TURN CARRYING ARRANGED SORT_UNDONE CAN_FINISH MAY_SHOW SHOWN STOCK_EMPTY"
-    plain += " TAKE_TO_FINISH HAND_WINS ROUND_OVER COACH_THINKS WELL_DONE NOT_YET"
-    said = [(name, 0, 0) for name in plain.split()]
-    said += [("BOT_MOVES", 2, _ONE[0]), ("TALK_TOOK", -2, _ONE[0]), ("TALK_OKEY", -2, _ONE[0])]
-    said += [("TALK_STOCK", -2, 0), ("TALK_HELLO", -2, 0)]
-    for name, seat, tile in said:
-        for index in range(_count(name)):
-            table.say(getattr(words, name) + index, seat, tile)
-            yield f"line-{name}-{index}", _Line(table)
+    text, scene = chrome.text, table.scene
+    plain = """PICK_A_THROW DRAW_OR_TAKE CARRY_IT THROW_OR_CARRY BY_MELDS_THEN_PAIRS SORT_UNDONE
+        BY_PAIRS_THEN_MELDS BY_MELDS_THEN_UNDO BY_PAIRS_THEN_UNDO CAN_FINISH MAY_SHOW ON_INDICATOR
+        SHOWN STOCK_EMPTY TAKE_TO_FINISH HAND_WINS ROUND_OVER COACH_THINKS WELL_DONE NOT_YET"""
+    for name in plain.split():
+        yield f"line-{name}", _Line(scene, text[getattr(words, name)])
+    for name in "DREW TOOK PASSED SHOWED THREW FINISHED".split():
+        yield f"line-{name}", _Line(scene, text[getattr(words, "BOT_" + name)] % "Cem", _ONE)
+    for name, tiles in ("TOOK", _ONE), ("OKEY", _ONE), ("STOCK", b""), ("HELLO", b""):
+        for index in range(_count("TALK_" + name)):
+            remark = scene.quote(2, getattr(words, "TALK_" + name) + index)
+            yield f"line-{name}-{index}", _Line(scene, remark, tiles)
 
 
 class _Line:
     """The message alone, which is far quicker to draw than its table."""
 
-    def __init__(self, table):
-        self.draw = table.draw_message
+    def __init__(self, scene, text, tiles=b""):
+        self.draw = lambda canvas: scene.draw_line(text, 0, tiles)
 
 
 def hints(chrome):
-    view = _table(chrome).view
+    view = _table(chrome).scene
     tile = held(view.round, 0, "K12")
     for move in DRAW, TAKE, PASS, SHOW, FINISH | tile:
         yield f"hint-{move >> 8}", Hint(chrome, view, move, 5 * (move < FINISH), _REASONS[:1])
     yield "hint-play-on", Hint(chrome, view, DISCARD | tile, 0, _REASONS[2:3])
-    laid = Rack(ROW, 2)
+    laid = Rack(ROW)
     arrange(laid, view.round, True)
     hint = Hint(chrome, view, DISCARD | tile, 5, _HINT_REASONS + _REASONS, laid)
     for page in range(hint.pages):
@@ -225,7 +230,7 @@ def endings(chrome):
         moment = Moment(chrome, title, badge, won, 5, line, result.hand)
         moment._frame = frame
         yield name, moment
-    yield "trophy", Moment(chrome, text[words.MATCH_ENDS + 1])
+    yield "trophy", Moment(chrome, text[words.MATCH_WON])
     yield "standings", Standings(chrome, CAST, [40, -16, 12, 0], (0, 2), 1)
     yield "standings-tied", Standings(chrome, CAST, [40, 12, 12, 0], (0, 2), 1)
     yield "sheet", ClassicSheet(chrome, _finished(True), CAST)
@@ -262,14 +267,14 @@ def cards(chrome):
     ):
         title, body = text[words.FINISH_TITLE], f"{text[words.FINISH_WORTH] % 16}\n{rest}"
         yield f"finish-{name}", Question(chrome, title, body, (words.FINISH, other), _ONE, joker)
-    for end in range(_count("ENDS_MATCH")):
-        body = f"{text[words.ENDS_MATCH + end]}\n{rest}"
+    for end in words.FINISH_LOSES_MATCH, words.FINISH_ENDS_MATCH, words.FINISH_WINS_MATCH:
+        body = f"{text[end]}\n{rest}"
         yield f"finish-match-{end}", Question(chrome, title, body, (words.FINISH, other), _ONE)
     asked = [
-        (words.JOKER_WARNING, (words.KEEP_IT, words.THROW_IT), _ONE),
-        (words.ABANDON_QUESTION, (words.KEEP_PLAYING, words.ABANDON), b""),
-        (words.CLEAR_QUESTION, (words.KEEP_THEM, words.CLEAR), b""),
-        (words.GUIDE_END, (words.CONTINUE,), b""),
+        (words.OKEY_THROW_TITLE, (words.KEEP_IT, words.THROW_IT), _ONE),
+        (words.ABANDON_TITLE, (words.KEEP_PLAYING, words.ABANDON), b""),
+        (words.CLEAR_TITLE, (words.KEEP_THEM, words.CLEAR), b""),
+        (words.GUIDE_END_TITLE, (words.CONTINUE,), b""),
         (words.A_TURN, (words.PLAY,), b""),
         (words.GUIDE_PAGES, (), _TILES[:7]),
     ]
@@ -293,7 +298,7 @@ def menus(chrome):
     lengths, house = (words.START_POINTS, START_POINTS, 20), (words.HOUSE_RULES, 5, PARTNERS)
     choices = {0: bytes((4, 40, PARTNERS, *CAST[1:])), 1: bytes((4, 40, 0, *CAST[1:]))}
     shared = words.SHEET, words.RULES, words.SETTINGS, words.STATISTICS
-    own = words.HINT, words.ARRANGE, words.ARRANGE + 1, words.UNDO_SORT, words.PILES
+    own = words.HINT, words.SORT_BY_MELDS, words.SORT_BY_PAIRS, words.UNDO_SORT, words.PILES
     for name, menu in (
         ("title", Title(chrome, "", (words.CONTINUE, words.NEW_MATCH, words.LEARN, *shared[1:]))),
         ("pause", Menu(chrome, "", (*own, *shared, words.MAIN_MENU, words.ABANDON))),

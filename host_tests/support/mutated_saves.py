@@ -3,7 +3,10 @@
 import os
 import random
 
-from handheld.play import cup, luck, puzzles, understudy
+from handheld.cup import tables as cup
+from handheld.luck import expert_replay
+from handheld.luck import ledger as luck
+from handheld.puzzles import progress as puzzles
 from handheld.storage import decoder, format1, record
 from handheld.storage.state import CHOICES, KIND, LUCK, PUZZLES
 from handheld.storage.store import ASIDE, Store
@@ -235,7 +238,7 @@ def _check_other_parts_are_read(state):
     assert 0 <= progress.number <= 300 >= progress.count() and progress.next_unsolved(0) <= 300
     assert puzzles.Progress(progress.pack()).pack() == progress.pack()
     if waiting and not random.randrange(4):  # far enough for the expert to be at work
-        list(zip(range(140), slices(understudy.compare(state.parts))))
+        list(zip(range(140), slices(expert_replay.compare(state.parts))))
 
 
 def _check_play_goes_on(store):

@@ -16,7 +16,7 @@ _MOODS = (
 )
 _GAPS_MS = (25, 25, 25, 25, 40, 60, 60, 100, 300, 1000)
 _RIGHT, _DOWN, _OK, _MENU = 1, 3, 4, 7
-_RESETS = words.OTHER_GAME, words.OTHER_GAME + 1, words.PUZZLES
+_RESETS = words.SWITCH_TO_101, words.SWITCH_TO_CLASSIC, words.PUZZLES
 _CRASHES = (200, 400, 600, 800)  # in presses, and early: a later restart would hide a leak
 
 

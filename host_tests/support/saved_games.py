@@ -7,15 +7,17 @@ import struct
 import sys
 from binascii import crc32
 
-from handheld.flows import resume
-from handheld.play import cup, luck, puzzles, resuming, statistics, understudy
-from handheld.play.rack import Rack
+from handheld.cup import tables as cup
+from handheld.game import GAMES
+from handheld.luck import expert_replay
+from handheld.luck import ledger as luck
+from handheld.match import resuming, statistics, unpacking
+from handheld.puzzles import progress as puzzles
 from handheld.storage import paced as pacing
 from handheld.storage import record, recovery
 from handheld.storage.state import (
     CHOICES,
     CUP_MATCH,
-    GAMES,
     IN_CUP,
     KIND,
     LUCK,
@@ -24,6 +26,7 @@ from handheld.storage.state import (
     STATISTICS,
 )
 from handheld.storage.store import Store
+from handheld.table.rack import Rack
 from okey.bots import HARD, decide
 from okey.match import Match
 from okey.rng import ALL_TILES
@@ -40,6 +43,7 @@ NOTICES = (None, "restored_older", "lost", "newer", "write_failed", "battery_low
 COUNTS = "matches matches_won rounds rounds_won joker_finishes pair_finishes streak best_streak"
 # A commit of littlefs is a page of 256 bytes, of which its tags, time and checksums take 36.
 ONE_PAGE_BYTES = 220
+_NAMES = ("classic", "yuzbir")
 _OWN_FACTS = {
     "classic": "last_move shown_by",
     "yuzbir": "owners opened openings penalties drawn must_lay doubles void",
@@ -47,9 +51,10 @@ _OWN_FACTS = {
 _DEFAULT_CHOICES = b"\4\x14\0\3\4\5"
 
 
-def module(name):
-    __import__(name)
-    return sys.modules[name]
+def resolve(reference):
+    module, _, name = reference.partition(":")
+    __import__(module)
+    return getattr(sys.modules[module], name) if name else sys.modules[module]
 
 
 def slices(task):
@@ -61,7 +66,7 @@ def slices(task):
         except StopIteration as done:
             return done.value
         if isinstance(wish, str):
-            reply = module(wish)
+            reply = resolve(wish)
         else:
             reply = (yield) if wish is None else (yield from slices(wish))
 
@@ -76,7 +81,7 @@ def finish(task):
 
 
 def kind_of(part):
-    return module("handheld.play." + GAMES[part & ~KIND]).SESSION
+    return resolve(resolve(GAMES[part & ~KIND]).session)
 
 
 def is_session(part):
@@ -86,7 +91,7 @@ def is_session(part):
 def resumed(store, part, data):
     """The session in these bytes, with no falling back: raises whatever they provoke."""
     kind = kind_of(part)
-    return resuming.resume(kind, module(kind.packing).unpack, store, part, data)
+    return unpacking.resume(kind, resolve(kind.game.unpack), store, part, data)
 
 
 def booted(root=".", kind=Store):
@@ -109,7 +114,7 @@ def sit_down(store, part):
         store.state.parts[store.session.part] = store.session.pack()
     store.session = None
     if part in store.state.parts:
-        store.session = finish(resume.run(None, store, kind_of(part), part))
+        store.session = finish(resuming.resume_or_recover(None, store, kind_of(part), part))
     return store.session
 
 
@@ -162,17 +167,18 @@ def start_round(store, seed):
 
 
 def play_move(store, move=None):
-    """The session makes one move, and so saves."""
+    """Make one move and save it, as the table does."""
     session = store.session
     seat = session.match.round.turn
     view = session.match.view(seat)
-    if session.game == "classic":
+    if session.game.number == CLASSIC:
         move = move or decide(HARD, view)
     else:
-        if not hasattr(session, "wanted"):
-            finish(session.survey())  # as the table does when it is set
+        if not hasattr(session, "chances"):
+            finish(session.take_stock())  # as the table does when it is set
         move = move or finish(bots_101.think(bots_101.NORMAL, view))
-    finish(session.play(seat, move))
+    finish(session.play([move]))
+    store.save()
 
 
 def play_round(store):
@@ -211,10 +217,10 @@ def play_everything(store, seed):
         del parts[RESTART]
         parts[CHOICES + game] = bytes((4, (20, 5)[game], 0)) + HARD_BOTS
         start_match(store, match, part=MATCH + game)
-        yield from _named(store, GAMES[game], play_round(store))
+        yield from _named(store, _NAMES[game], play_round(store))
         start_round(store, seed)
-        yield from _named(store, GAMES[game], zip(range(40), play_round(store)))
-        length, house, people = cup.TABLES[game][0]
+        yield from _named(store, _NAMES[game], zip(range(40), play_round(store)))
+        length, house, people = resolve(GAMES[game]).cup_tables[0]
         while not cup.trophies(store.state):
             seed += 1000
             kind, rules = (Match101, Rules101(length, house)) if game else (Match, Rules(4, length))
@@ -229,7 +235,7 @@ def play_everything(store, seed):
 
 
 def _answer_puzzles(store):
-    progress, rack = puzzles.Progress(b""), Rack(11, 2)
+    progress, rack = puzzles.Progress(b""), Rack(11)
     for number, right in (1, True), (300, False), (150, None):
         rack.slots[:15] = bytes(ALL_TILES[number % 90 :][:15])
         progress.begin(number, rack)
@@ -252,7 +258,7 @@ def _named(store, name, saves):
 def _compare_a_deal(store):
     parts = store.state.parts
     before = parts[LUCK]
-    for _ in slices(understudy.compare(parts)):
+    for _ in slices(expert_replay.compare(parts)):
         if parts[LUCK] != before:
             before = parts[LUCK]
             store.save()
@@ -294,12 +300,12 @@ def _describe_table(session):
         (session.rack, "cursor carrying fresh by_pairs"),
         (match, "scores round_number over"),
         (played, "indicator hands piles taken turn dealer winner"),
-        (played, _OWN_FACTS[session.game]),
+        (played, _OWN_FACTS[_NAMES[session.game.number]]),
     ):
         for name in names.split():
             facts[name] = _plain(getattr(owner, name))
     facts["guided"], facts["rack"] = session.lesson, list(session.rack.slots)
-    if session.game == "classic":
+    if session.game.number == CLASSIC:
         facts["table"] = [match.rules.players, match.rules.start_points, match.rules.house]
     else:
         facts["table"] = [match.rules.rounds, match.rules.house]
@@ -344,7 +350,7 @@ def _check_table(session):
     for place in played.hands + played.piles + getattr(played, "table", []) + [_stock(played)]:
         tiles.extend(place)
     assert sorted(tiles) == sorted(ALL_TILES)
-    if session.game == "classic":
+    if session.game.number == CLASSIC:
         for seat, hand in enumerate(played.hands):
             assert len(hand) == 14 or (len(hand) == 15 and seat == played.turn and not played.over)
         assert max(match.scores) <= rules.start_points
@@ -359,6 +365,6 @@ def _check_table(session):
         assert match.round_number <= rules.rounds
     assert len(session.cast) == rules.players and max(session.cast[1:]) < 12
     held = [tile for tile in rack.slots if tile]
-    assert len(rack.slots) == session.row * session.rows and len(set(held)) == len(held)
+    assert len(rack.slots) == 2 * session.row and len(set(held)) == len(held)
     assert set(held + [rack.fresh]) <= set(list(ALL_TILES) + [0])
     assert rack.cursor < 64 and rack.carrying < 3

@@ -1,15 +1,16 @@
-"""A person at a table with chosen tiles, and a watch on the text that screens draw."""
+"""A person at a table with chosen tiles."""
 
 from contextlib import contextmanager, nullcontext
 from itertools import count
 from unittest.mock import patch
 
-from handheld.flows import luck
-from handheld.gfx import glass
-from handheld.gfx.canvas import Canvas
-from handheld.play.classic import Classic
+import okey.match
+from handheld.classic.session import ClassicSession
+from handheld.luck import comparing
 from handheld.storage.state import INSTANT, MATCH
+from host_tests.support.sharing import share
 from host_tests.support.tables import stacked_round
+from host_tests.support.watched import unpainted, watched_text
 from okey.match import Match
 from okey.notation import format_tiles
 from okey.rng import shuffled_deck
@@ -25,71 +26,13 @@ PAIRS = "Y1 Y1 Y4 Y4 B7 B7 K9 K9 K12 K12 R2 R2 B13 B13"
 LANGUAGE_NAMES = {"en": "English", "tr": "Türkçe"}
 HARD_CAST = b"\6\7\x08"  # Oya, Ata and Gül
 
-_inked = []  # the text of the frame being drawn, with its place
-_kept = []
-_shown = []
-
-
-def unpainted():
-    """Frames are drawn and checked, but not turned into pixels, which is most of a test's time."""
-
-    def mark_one_column(spans, old, new):  # so that `settle` still sees the glass change
-        end = 4 * int.from_bytes(new[:2], "little")
-        spans[1] = max(spans[1], old[:end] != new[:end])
-
-    return patch.multiple(glass, paint_band=lambda *_: 0, mark_changes=mark_one_column)
-
-
-@contextmanager
-def watched_text():
-    """Fail at once on text that is cut, lacks a glyph, or runs into other text of its frame."""
-    write, clear, keep, repeat = Canvas._write, Canvas.clear, Canvas.keep, Canvas.repeat
-
-    def checked_write(canvas, font, text, x, y, limit, colour):
-        flaws = canvas.flaws
-        end = write(canvas, font, text, x, y, limit, colour)
-        assert canvas.flaws == flaws, f"{text!r} is clipped or lacks a glyph"
-        if colour >= 0 and text and not text.isdigit():  # numbers on tiles may slide over text
-            line = canvas.sheet(font)[0]
-            top, bottom = y + line // 5, y + line * 4 // 5
-            for other, left, right, above, below in _inked:
-                apart = end <= left or right <= x or bottom <= above or below <= top
-                assert apart, f"{text!r} runs into {other!r}"
-            _inked.append((text, x, end, top, bottom))
-        return end
-
-    def checked_clear(canvas):
-        if _inked:
-            _shown[:] = [text if isinstance(text, str) else text.decode() for text, *_ in _inked]
-        _inked.clear()
-        clear(canvas)
-
-    def checked_keep(canvas):
-        _kept[:] = _inked
-        keep(canvas)
-
-    def checked_repeat(canvas):
-        if repeated := repeat(canvas):
-            _inked[:] = _kept
-        return repeated
-
-    _inked.clear()
-    with patch.multiple(
-        Canvas, _write=checked_write, clear=checked_clear, keep=checked_keep, repeat=checked_repeat
-    ):
-        yield
-
-
-def on_glass():
-    """All the words of the latest frame, under `watched_text`. Tiles and bare numbers are not."""
-    return " ".join(" ".join(_shown).split())
-
 
 @contextmanager
 def playing(board="waveshare_1_3", seed=1, painted=False, catches_up=False, **options):
     """A player at a handheld that has just been switched on, with its text watched."""
-    # The expert takes a second to replay a round behind its result, so only if it `catches_up`.
-    patient = nullcontext() if catches_up else patch.object(luck, "_PATIENCE_MS", 10**8)
+    # The expert takes a second to replay a round behind the title, so only if it `catches_up`.
+    patient = nullcontext() if catches_up else patch.object(comparing, "_PATIENCE_MS", 10**8)
+    share(comparing)
     with patient, watched_text(), nullcontext() if painted else unpainted():
         with Simulator(board, seed=seed, **options) as simulator:
             yield Player(simulator)
@@ -116,10 +59,11 @@ def seated(
     def dealt(seed, number):
         return deck if number == 1 else shuffled_deck(seed, number)
 
+    share(okey.match)
     with patch("okey.match.shuffled_deck", dealt), playing(board, painted=painted) as player:
         store = player.app.store
         vars(store.state.settings).update({"speed": INSTANT}, **settings)
-        session = Classic(store, MATCH, Match(rules, seed), HARD_CAST[: rules.players - 1])
+        session = ClassicSession(store, MATCH, Match(rules, seed), HARD_CAST[: rules.players - 1])
         store.state.parts[MATCH] = session.pack()
         player.choose(LANGUAGE_NAMES[language])
         if through_the_deal:

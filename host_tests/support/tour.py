@@ -1,7 +1,7 @@
 """Walks through every screen of the classic game by key presses, yielding a name at each."""
 
+from handheld.classic.session import INDICATOR
 from handheld.hardware import roles
-from handheld.play.classic import INDICATOR
 from okey.moves import DISCARD, FINISH, KIND
 from okey.rules import OPEN_PILES, SHOW_INDICATOR
 from pico_okey.dev.players.classic import Player, words
@@ -134,10 +134,10 @@ def match(player: Player):
     player.choose(words.ABANDON)
     yield "abandon"
     player.press("ok")
-    player.choose(words.ARRANGE + 1)
+    player.choose(words.SORT_BY_PAIRS)
     yield "table-pairs"
     player.press("menu")
-    player.choose(words.ARRANGE)
+    player.choose(words.SORT_BY_MELDS)
     player.play_round()
     yield "result"
     player.press("right")

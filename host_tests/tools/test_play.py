@@ -7,9 +7,10 @@ import sys
 import pytest
 from PIL import Image
 
-from handheld.screens.menus.language import Language
+from handheld.menus.language import Language
 from host_tests.support.command import PICO_OKEY, pico_okey
 from host_tests.support.saved_games import booted, notices
+from host_tests.support.sharing import share
 from pico_okey import cli
 from pico_okey.sim.panel import Panel
 
@@ -49,6 +50,7 @@ def test_the_data_folder_resumes_the_table_at_the_board_s_own_size(play):
 
 
 def test_an_exception_that_the_firmware_recovers_from_fails_the_script(play, monkeypatch):
+    share(Language)
     monkeypatch.setattr(Language, "key", lambda *arguments: 1 // 0)
     status, error = play("wait 10\npress ok\n")
     assert status == 1
@@ -65,6 +67,7 @@ def test_a_window_prints_an_exception_at_once_and_where_its_log_is(play, monkeyp
     printed = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("pico_okey.sim.window.Window.run", press_ok)
+    share(Language)
     monkeypatch.setattr(Language, "key", lambda *arguments: 1 // 0)
     assert cli.main(["play", "--data", "flash"]) == 1
     log = os.path.abspath("flash/crash.log")

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from posixpath import dirname
 from typing import NamedTuple
 
@@ -23,10 +23,23 @@ from pico_okey.errors import UserError
 from pico_okey.save_folders import ASIDE_FOLDER, CRASH_LOG, Files
 
 # isort: split
-from handheld.play import cup, luck, puzzles, resuming, statistics
-from handheld.play.session import Session
+from handheld.cup import tables as cup
+from handheld.game import GAMES
+from handheld.luck import ledger as luck
+from handheld.match import statistics, unpacking
+from handheld.match.session import Session
+from handheld.puzzles import progress as puzzles
 from handheld.storage import record, recovery
-from handheld.storage.state import CUP_MATCH, GAMES, KIND, LUCK, MATCH, PUZZLES, STATISTICS, State
+from handheld.storage.state import (
+    CUP_MATCH,
+    GAME_COUNT,
+    KIND,
+    LUCK,
+    MATCH,
+    PUZZLES,
+    STATISTICS,
+    State,
+)
 from handheld.storage.store import (
     DRAFT,
     FOLDER,
@@ -43,7 +56,7 @@ _REMARKS = {
     RESTORED_OLDER: "a damaged save, so the one before it counts",
     LOST: "saves so damaged that some of the game cannot be read from them",
 }
-_TITLES = {"classic": "classic Okey", "yuzbir": "Okey 101"}
+_TITLES = ("classic Okey", "Okey 101")
 _SESSIONS = {MATCH: "match", CUP_MATCH: "cup match"}  # the kinds of part that hold one
 
 
@@ -55,7 +68,7 @@ class Contents(NamedTuple):
     def summary(self) -> str:
         found = []
         if self.state:
-            found = ["settings", *(_summary(self.state, game) for game in range(len(GAMES)))]
+            found = ["settings", *(_summary(self.state, game) for game in range(GAME_COUNT))]
             if solved := puzzles.Progress(self.state.parts.get(PUZZLES, b"")).count():
                 found.append(f"{_count(solved, 'puzzle')} solved")
         if self.older:
@@ -164,15 +177,17 @@ def _store_over(files: Files) -> Iterator[tuple[Store, Path]]:
 
 
 def _resume(part: int, data: bytes) -> Session:
-    kind = import_module(f"handheld.play.{GAMES[part & ~KIND]}").SESSION
-    return resuming.resume(kind, import_module(kind.packing).unpack, Store(), part, data)
+    game = resolve_name(str(GAMES[part & ~KIND]))
+    return unpacking.resume(
+        resolve_name(game.session), resolve_name(game.unpack), Store(), part, data
+    )
 
 
 def _impossible(state: State) -> list[int]:
     """The parts that hold a match which play could not have reached."""
     found = []
     for part, data in state.parts.items():
-        if part & KIND in _SESSIONS and part & ~KIND < len(GAMES):
+        if part & KIND in _SESSIONS and part & ~KIND < GAME_COUNT:
             try:
                 _resume(part, data)
             except ValueError:
@@ -201,4 +216,4 @@ def _summary(state: State, game: int) -> str:
     chosen.settings.game, chosen.parts = game, state.parts
     if won := cup.trophies(chosen):
         found.insert(1, f"{won} of the cup's {cup.TABLE_COUNT} tables won")
-    return f"for {_TITLES[GAMES[game]]}, {', '.join(found[:-1])} and {found[-1]}"
+    return f"for {_TITLES[game]}, {', '.join(found[:-1])} and {found[-1]}"

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from pico_okey.errors import UserError
 from pico_okey.paths import FIRMWARE
+from pico_okey.sim import modules
 
 # An installed package holds the firmware as data, off the import path.
 sys.path.append(str(FIRMWARE))
+modules.install()
 from handheld.storage import decoder, record  # noqa: E402
 from handheld.storage.recovery import is_save  # noqa: E402
 from handheld.storage.store import ASIDE, FOLDER  # noqa: E402

@@ -4,7 +4,7 @@ import struct
 from binascii import crc32
 
 from handheld.storage.record import HEADER, MAGIC, PART
-from handheld.storage.state import GAMES, INSTANT, KIND, STATISTICS, SWITCHES, Settings, State
+from handheld.storage.state import GAME_COUNT, INSTANT, KIND, STATISTICS, SWITCHES, Settings, State
 from okey.native import const
 
 MOST_BYTES = const(4096)  # of a file, in any version
@@ -94,7 +94,7 @@ def _decode_settings(body: bytes, settings: Settings) -> bytes:
         not switches >> len(SWITCHES)
         and settings.speed <= INSTANT
         and 1 <= settings.brightness <= _BRIGHTEST
-        and settings.game < len(GAMES)
+        and settings.game < GAME_COUNT
         and len(language) <= _MOST_LANGUAGE
         and (not language or language.replace(b"_", b"").isalpha())
         and len(settings.key_roles) <= _MOST_KEYS,

@@ -2,7 +2,7 @@
 
 from okey.native import const
 
-GAMES = ("classic", "yuzbir")  # by `Settings.game`: the names of their modules
+GAME_COUNT = const(2)  # `Settings.game` is below this
 
 # A part's number is one of these kinds, plus its game's.
 STATISTICS = const(0x10)

@@ -23,6 +23,8 @@ _SIGN_WIDTH = const(15)
 class Question(Menu):
     """`answers` are words. With none, this is a card alone."""
 
+    asks = True
+
     def __init__(
         self,
         chrome: "Chrome",
@@ -110,6 +112,3 @@ def wrap(canvas: "Canvas", font: int, text: str, width: int) -> list[str]:
 
 def _widths(tiles: bytes, size: TileSize) -> list[int]:
     return [_SIGN_WIDTH if t >= YES else size.width + 2 if t else _GAP_WIDTH for t in tiles]
-
-
-SCREEN = Question

@@ -1,13 +1,14 @@
 """Decides what code is in RAM. Code that is installed as files lives in the heap.
 
-The build numbers the modules, and stores two records
-for each: the numbers of what it needs, itself last, and its name. What `handheld.app` needs stays
-for good, and is in no other list. Importing in that order never nests one import in another, which
-would use up the C stack.
+The build numbers the modules, and stores two records for each: its name, and its *needs*. Those
+are the numbers of all that it imports and then its own, two bytes each. Importing in that order
+never nests one import in another, which would use up the C stack. What `handheld.app` needs stays
+for good, and is in no other module's needs.
 """
 
 import gc
 import sys
+from struct import unpack
 
 from assets import FROZEN, MODULES_AT, close, find, load, record
 
@@ -16,7 +17,7 @@ from okey.native import TYPE_CHECKING, const
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.ui.shell import Task
+    from handheld.tasks import Task
 
 _HEADROOM = const(20_000)  # bytes
 _LEAST_GARBAGE = const(4000)
@@ -33,46 +34,62 @@ def _name(number: int) -> str:
     return str(record(MODULES_AT + 2 * number + 1), "utf-8")
 
 
+def _numbers(needs: bytes) -> tuple[int, ...]:
+    return unpack(b"<%dH" % (len(needs) // 2), needs)
+
+
 class Loader:
     def __init__(self) -> None:
         self.loaded: dict[int, str] = {}  # names by number, besides those that stay
 
-    def needs(self, name: str) -> bytes:
-        """The numbers of a module and of all that it imports."""
-        if not (number := find(name)):
-            raise ImportError(name)
+    def needs(self, reference: str) -> bytes:
+        module = reference.partition(":")[0]
+        number = find(module)
+        if not number:
+            raise ImportError(module)
         return bytes(record(number))
 
-    def keep(self, name: str) -> "Any":
+    def has(self, needs: bytes) -> bool:
+        return not needs or _numbers(needs)[-1] in self.loaded
+
+    def resolve(self, reference: str) -> "Any":
+        """The loaded module that is referred to, or the name in it that follows a colon."""
+        close()
+        module, _, name = reference.partition(":")
+        return getattr(sys.modules[module], name) if name else sys.modules[module]
+
+    def keep(self, reference: str) -> "Any":
         """Load a module for good."""
         if not FROZEN:
             gc.threshold(_HEADROOM)  # or what stays would lie scattered over the whole heap
-        for number in self.needs(name):
+        for number in _numbers(self.needs(reference)):
             load(_name(number))
-        return sys.modules[name]
+        return self.resolve(reference)
 
-    def adopt(self, name: str) -> None:
+    def adopt(self, module: str) -> None:
         """Take charge of a module that was imported without the loader, so that it is dropped."""
-        for number in self.needs(name):
+        for number in _numbers(self.needs(module)):
             self.loaded[number] = _name(number)
 
     def drop(self, held: bytes = b"") -> None:
         """Drop every module that is not held. It opens no file, so it works in a full heap."""
-        held_numbers = list(held)  # MicroPython cannot search bytes for an integer
+        held_numbers = _numbers(held) if held else ()
         for number in list(self.loaded):
             if number not in held_numbers:
-                package, _, leaf = (dropped := self.loaded.pop(number)).rpartition(".")
-                del sys.modules[dropped]
+                module = self.loaded.pop(number)
+                sys.modules.pop(module, None)
+                package, _, leaf = module.rpartition(".")
                 if package in sys.modules:
                     sys.modules[package].__dict__.pop(leaf, None)
 
-    def load(self, name: str, needed: bytes) -> "Task[Any]":
+    def load(self, reference: str, needs: bytes) -> "Task[Any]":
         """Import the modules needed, one in each slice."""
-        for number in needed:
+        for number in _numbers(needs):
             if number not in self.loaded:
                 yield
-                load(loading := _name(number))
-                self.loaded[number] = sys.modules[loading].__name__  # interned, so it costs nothing
+                module = _name(number)
+                load(module)
+                self.loaded[number] = sys.modules[module].__name__  # interned, so it costs nothing
         close()
         yield
-        return sys.modules[name]
+        return self.resolve(reference)

@@ -17,6 +17,8 @@ _SIGNS = {"|": GAP, "+": YES, "-": NO, "F": FALSE_JOKER}
 class Pages(Question):
     """Answers DONE after the last page."""
 
+    asks = False
+
     def __init__(self, chrome: "Chrome", first: int, examples: str, page: int = 0) -> None:
         """`first` is the word of the first title; its text and the next title follow it.
 

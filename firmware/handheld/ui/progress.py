@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.gfx.canvas import Canvas
+    from handheld.tasks import Task
     from handheld.ui.chrome import Chrome
-    from handheld.ui.shell import Task
 
 _STEP = const(10)  # percent: a frame for each would slow the work
 

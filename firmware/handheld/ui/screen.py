@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.gfx.canvas import Canvas
+    from handheld.tasks import Task
     from handheld.ui.chrome import Chrome
-    from handheld.ui.shell import Task
 
 IDLE = const(-1)
 CLOSED = const(0)  # the answer of a screen that was left with nothing chosen
@@ -30,9 +30,15 @@ def direction(role: int) -> int:
 class Screen:
     """`draw` describes the whole screen each time; the glass works out what changed."""
 
+    serial = -1  # the shell numbers each turn that a screen has on the glass
+    asks = False  # if it does, presses count only from when it is on the glass
+
     def __init__(self, chrome: "Chrome") -> None:
         self.chrome = chrome
         self.stale = True  # set to be drawn again
+
+    def enter(self) -> None:
+        """It is about to take the place of another screen."""
 
     def key(self, role: int, repeat: bool) -> "Any":
         """Return an answer, which closes the screen, or None to be drawn again."""

@@ -1,36 +1,31 @@
-"""Runs the flows, and shows the screen that they ask for.
-
-A flow, like any long work, is a *task*: a generator that the shell resumes from the top of the C
-stack. What it yields says what it wants.
-
-    nothing           go on in the next slice, after any keys and drawing
-    a number          go on after that many ms, or after a key; IDLE waits for the key
-    a task            run that, and send back what it returns
-    a module's name   send back that module, and keep it in RAM until this task ends
-
-A module that no running task has named, or imports, is dropped at the next load.
-"""
-
-import sys
+"""Runs the flows, and shows the screen that they ask for. tasks.py says what a flow may yield."""
 
 import assets
 from assets import FROZEN
 
 from handheld.gfx.glass import Glass
+from handheld.tasks import load
 from handheld.ui.chrome import Chrome
 from handheld.ui.loader import collect
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any, TypeVar
+    from collections.abc import Callable
+    from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
     from handheld.hardware.device import Device
+    from handheld.tasks import Result, Task
     from handheld.ui.loader import Loader
     from handheld.ui.screen import Screen
 
-    Result = TypeVar("Result")
-    Task = Generator[Any, Any, Result]
+    Rest = ParamSpec("Rest")
+    Answer = TypeVar("Answer", covariant=True)
+
+    class Answering(Protocol[Answer]):
+        """A screen, by the type of its answers."""
+
+        def key(self, role: int, repeat: bool) -> Answer | None: ...
+
 
 # A collection stops the chip for some 10 ms, so it is done in a lull, before a frame forces one.
 _SLICES_A_COLLECTION = const(16)
@@ -46,15 +41,17 @@ class Shell:
         self.screen: Screen | None = None  # the one that gets the keys
         self.loader = loader
         self._tasks: list[Task[Any]] = []  # each waits for the next
-        self._held: list[bytes] = []  # by task: the modules that it has named
-        self._reply: object = None
+        self._held: list[tuple[bytes, ...]] = []  # by task: the needs of what it has loaded
+        self._reply: object = None  # for the top task
         self._depth = 0  # of the task that shows the screen
-        self._slices = self._drawn = 0
+        self._slices = 0  # since the last collection
+        self._serial = 0  # of the last screen drawn; a reference would keep that in RAM
         self._painting = False
+        self._deaf = False  # whether a question is still on its way to the glass
 
     def start(self, task: "Task[Any]") -> None:
         self._tasks.append(task)
-        self._held.append(b"")
+        self._held.append(())
 
     def stop(self) -> None:
         """Drop every task and its glyphs. That allocates nothing, and makes room in a full heap."""
@@ -63,33 +60,35 @@ class Shell:
         self.glass.forget()
         self.glass.canvas.reset()
 
-    def call(self, name: str, *arguments: object) -> "Task[Any]":
-        """Run the `run(shell, …)` of a module that is in RAM only meanwhile."""
-        return (yield (yield name).run(self, *arguments))
+    def call(
+        self,
+        flow: "Callable[Concatenate[Shell, Rest], Task[Result]]",
+        *arguments: "Rest.args",
+        **options: "Rest.kwargs",
+    ) -> "Task[Result]":
+        """Run `flow(shell, …)`, whose code is in RAM only meanwhile."""
+        return (yield self._call(flow, arguments, options))
 
-    def ask(self, name: str, *arguments: object) -> "Task[Any]":
-        """The same for a module's `SCREEN(chrome, …)`. Returns its answer."""
-        return (yield self.show((yield name).SCREEN(self.chrome, *arguments)))
+    def ask(
+        self,
+        screen: "Callable[Concatenate[Chrome, Rest], Answering[Result]]",
+        *arguments: "Rest.args",
+        **options: "Rest.kwargs",
+    ) -> "Task[Result]":
+        """Show `screen(chrome, …)`, whose code is in RAM only meanwhile, and return its answer."""
+        return (yield self._ask(screen, arguments, options))
 
-    def show(self, screen: "Screen", task: "Task[Any] | None" = None) -> "Task[Any]":
+    def show(self, screen: "Answering[Result]", task: "Task[Any] | None" = None) -> "Task[Result]":
         """Show a screen while its work, or another task, runs. The first to answer ends both."""
-        self.screen, self._depth = screen, len(self._tasks)
-        screen.stale = True
-        answer = yield
-        if self.screen:
-            answer = yield task or screen.work()
+        return (yield self._show(screen, task))
+
+    def interrupt(self, task: "Task[Any]") -> None:
+        """Run a task now, and then go on with whatever was showing."""
+        self.start(self._interrupt(task, self.screen, self._depth))
         self.screen = None
-        return answer
 
-    def interrupt(self, name: str, *arguments: object) -> None:
-        """Ask something now, and then go on with whatever was showing."""
-
-        def over(screen: "Any", depth: int) -> "Task[None]":
-            yield self.ask(name, *arguments)
-            self.screen, self._depth, screen.stale = screen, depth, True
-
-        self.start(over(self.screen, self._depth))
-        self.screen = None
+    def listens(self) -> bool:
+        return self.screen is not None and not self._deaf
 
     def key(self, role: int, repeat: bool) -> None:
         screen = self.screen
@@ -102,37 +101,79 @@ class Shell:
     def step(self) -> int:
         """Do one slice of work. Returns the ms until the next: 0 at once, IDLE not before a key."""
         self._slices += 1
-        screen, glass = self.screen, self.glass
-        if screen and screen.stale:
-            if id(screen) != self._drawn:  # let go of the last screen's glyphs and words
-                self._drawn = id(screen)
-                glass.canvas.reset()
-                self.chrome.text.known.clear()
-            screen.stale = False
-            screen.draw(glass.canvas)
-            glass.present()
-            assets.close()  # an open file holds a kilobyte
-            self._painting = True
+        if self.screen and self.screen.stale:
+            self._draw(self.screen)
         if self._painting:
-            if glass.paint():
-                self._painting = False
-                self.device.frame_done()
+            self._paint()
             return 0
         wait = self._resume()
         if self.screen and self.screen.stale:
             return 0
         if self._slices >= _SLICES_A_COLLECTION and not 0 <= wait < _LULL_MS:
-            self._slices = 0
-            collect()
-            # The allocator searches from the lowest free block, and most calls put their frame on
-            # the heap. Until the one-block holes are used up, that search doubles the time to draw.
-            for block in range(_SMALL_HOLES):
-                _ = (block,)
+            self._tidy_heap()
         return wait
+
+    def _call(self, flow: "Any", arguments: tuple, options: dict) -> "Task[Any]":
+        run = yield from load(flow)
+        return (yield run(self, *arguments, **options))
+
+    def _ask(self, screen: "Any", arguments: tuple, options: dict) -> "Task[Any]":
+        make = yield from load(screen)
+        return (yield self._show(make(self.chrome, *arguments, **options), None))
+
+    def _show(self, screen: "Any", task: "Task[Any] | None") -> "Task[Any]":
+        self._put_up(screen, len(self._tasks))
+        answer = yield
+        if self.screen:  # or else a key has answered already
+            answer = yield task or screen.work()
+        self.screen = None
+        return answer
+
+    def _interrupt(self, task: "Task[Any]", screen: "Any", depth: int) -> "Task[None]":
+        yield task
+        self._put_up(screen, depth)
+
+    def _put_up(self, screen: "Screen", depth: int) -> None:
+        self.screen = screen
+        self._depth = depth
+        self._deaf = screen.asks
+        screen.stale = True
+        if screen.serial != self._serial:
+            screen.enter()
+
+    def _draw(self, screen: "Screen") -> None:
+        canvas = self.glass.canvas
+        if screen.serial != self._serial:  # let go of the last screen's glyphs and words
+            self._serial += 1
+            screen.serial = self._serial
+            canvas.reset()
+            self.chrome.text.known.clear()
+        screen.stale = False
+        screen.draw(canvas)
+        self.glass.present()
+        assets.close()  # an open file holds a kilobyte
+        self._painting = True
+
+    def _paint(self) -> None:
+        if self.glass.paint():
+            self._painting = False
+            self.device.frame_done()
+            if self._deaf:  # a press that was meant for the last screen must not answer this one
+                self._deaf = False
+                self.device.keys.discard()
+
+    def _tidy_heap(self) -> None:
+        self._slices = 0
+        collect()
+        # The allocator searches from the lowest free block, and most calls put their frame on the
+        # heap. Until the one-block holes are used up, that search doubles the time to draw.
+        for block in range(_SMALL_HOLES):
+            _ = (block,)
 
     def _resume(self) -> int:
         while True:
-            reply, self._reply = self._reply, None
+            reply = self._reply
+            self._reply = None
             try:
                 wish = self._tasks[-1].send(reply)
             except StopIteration as done:
@@ -146,24 +187,31 @@ class Shell:
             if isinstance(wish, int):
                 return wish
             if isinstance(wish, str):
-                needed = self.loader.needs(wish)
-                self._held[-1] += needed
-                if not needed or needed[-1] in self.loader.loaded:
-                    self._reply = sys.modules[wish]
-                    assets.close()
-                    continue
-                if not self.screen:
-                    self.glass.show_busy()
-                self.loader.drop(b"".join(self._held))
-                # Small objects then go to small holes, and the large ones stay whole for code.
-                # A frozen boot has room to spare, and would spend a fifth of its time here.
-                if self._drawn or not FROZEN:
-                    collect()
-                wish = self.loader.load(wish, needed)
-            self.start(wish)
+                self._fetch(wish)
+            else:
+                self.start(wish)
+
+    def _fetch(self, reference: str) -> None:
+        """Load code for the top task, after dropping whatever no running task holds."""
+        loader = self.loader
+        needs = loader.needs(reference)
+        if needs not in self._held[-1]:
+            self._held[-1] += (needs,)
+        if loader.has(needs):
+            self._reply = loader.resolve(reference)
+            return
+        if not self.screen:
+            self.glass.show_busy()
+        loader.drop(b"".join([b"".join(held) for held in self._held]))
+        # Small objects then go to small holes, and the large ones stay whole for code.
+        # A frozen boot has room to spare, and would spend a fifth of its time here.
+        if self._serial or not FROZEN:
+            collect()
+        self.start(loader.load(reference, needs))
 
     def _unwind(self, depth: int, reply: object) -> None:
         while len(self._tasks) > depth:
             self._tasks.pop()
             self._held.pop()
-        self.screen, self._reply = None, reply
+        self.screen = None
+        self._reply = reply

@@ -6,9 +6,9 @@ from itertools import combinations, product
 
 import pytest
 
+from handheld.classic.layout import lay_out
 from handheld.gfx import art
-from handheld.screens.classic.layout import lay_out
-from handheld.ui.rack_view import RackView
+from handheld.table.shelf import Shelf
 from host_tests.support import gallery
 from host_tests.support.seated import playing
 from host_tests.support.wirings import own_board
@@ -80,7 +80,7 @@ def test_every_screen_fits_across_the_range(board, tmp_path):
 def test_two_figures_keep_clear_of_the_next_tile(size):
     with playing() as player:
         chrome = gallery.chrome_for(player.app.device, *size, "en")
-    rack = RackView(chrome, 0)
+    rack = Shelf(chrome, 0)
     sheet = chrome.canvas.sheet(rack.size.sheet)
     for start in struct.unpack_from("<4H", sheet, art.HEADER + 2 * 10):
         assert rack.pitch - sheet[start + 3] >= 8
@@ -104,7 +104,7 @@ def test_nothing_on_the_felt_overlaps_at_any_size(board):
             chrome, players = gallery.chrome_for(player.app.device, width, height, "en"), 4
             if case % 4 < 2 and width not in EDGE_WIDTHS:
                 players = 2 + case % 4
-            rack = RackView(chrome, 0).top
+            rack = Shelf(chrome, 0).top
             top, bottom, line, size, middle, places = lay_out(chrome, rack, players)
             tile, about = (size.width, size.height), (width, height, players)
             assert line + chrome.bar <= rack or line >= chrome.bottom, "talk covers the rack"

@@ -5,12 +5,13 @@ from unittest.mock import patch
 
 import pytest
 
-from handheld.play.arranging import laid_out
-from handheld.play.classic import INDICATOR, OFFER, underlines
-from handheld.screens.classic.review import Review
+from handheld.classic.review_screen import Review
+from handheld.classic.session import INDICATOR, OFFER, underlines
+from handheld.table.laying_out import laid_out
 from handheld.ui.chrome import Chrome
 from host_tests.support import gallery, tour
-from host_tests.support.seated import ONE_AWAY, WINNING, on_glass, playing, rack_text, seated
+from host_tests.support.seated import ONE_AWAY, WINNING, playing, rack_text, seated
+from host_tests.support.watched import on_glass
 from okey import coach
 from okey.moves import DISCARD, DRAW, FINISH, TILE
 from okey.notation import format_tiles, parse_face, parse_tiles
@@ -109,7 +110,9 @@ def test_a_hint_that_passes_up_a_finish_says_so():
 def test_a_hint_finishes_with_the_tile_that_the_rack_leaves_over():
     with seated("R1 R2 R3 R4 R5 Y5 Y6 Y7 B9 B10 B11 K5 K6 K7 K8") as player:
         laid = (parse_tiles(meld) for meld in ("R1 R2 R3 R4 R5", "Y5 Y6 Y7", "B9 B10 B11"))
-        player.session.rack.slots[:] = laid_out([*laid, parse_tiles("K5 K6 K7")], parse_tiles("K8"))
+        player.session.rack.slots[:] = laid_out(
+            [*laid, parse_tiles("K5 K6 K7")], parse_tiles("K8"), 11
+        )
         assert ("Throw # and finish!", "K8", ()) in hint_lines(player)
 
 
@@ -134,7 +137,7 @@ def test_the_meter_says_how_many_tiles_its_list_leaves_out():
     hand = "B2 B3 B4 B5 B6 B7 B8 K9 K10 K11 K12 R7 Y1 Y8 R3"
     with seated(hand, board="display_pack", meter=True) as player:
         player.go_to(player.session.rack.find(parse_face("R3")))
-        _, _, tiles, _ = player.screen.message()
+        tiles = player.screen.message().tiles
         shown = len(re.findall(r"×\d", on_glass()))
         assert 0 < shown < len(tiles) and f"+{len(tiles) - shown}" in on_glass()
 

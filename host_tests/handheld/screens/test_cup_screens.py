@@ -1,17 +1,21 @@
 """Every page of the cup, the replay and the comparison, on each shape of glass."""
 
 from itertools import product
+from types import SimpleNamespace as Outcomes
 
 import pytest
 from assets import words
 
-from handheld.play import cup, luck
-from handheld.screens.classic.same_deal import SameDeal
-from handheld.screens.match.ladder import Ladder
-from handheld.screens.menus.statistics import Statistics
-from handheld.screens.menus.title import Title
+from handheld.classic.same_deal import SameDeal
+from handheld.cup import tables as cup
+from handheld.cup.ladder import Ladder
+from handheld.game import GAMES
+from handheld.luck import ledger as luck
+from handheld.menus.statistics import Statistics
+from handheld.menus.title_screen import Title
 from handheld.storage.state import LUCK, STATISTICS
 from host_tests.support.gallery import chrome_for
+from host_tests.support.saved_games import resolve
 from host_tests.support.seated import playing
 
 TOTALS = (
@@ -25,15 +29,19 @@ OUTCOMES = (-1, 0), (0, 17), (2, -17), (3, -2), None
 
 
 def screens(chrome):
-    for game in 0, 1:
+    for game in map(resolve, GAMES):
         for table in range(cup.TABLE_COUNT):
             yield Ladder(chrome, game, (0, 3, 3, 3, 3, 3, 7)[table], table, table != 3)
     for won in range(cup.TABLE_COUNT + 1):
-        for word in words.CUP, words.CUP + 1:
+        for word in words.CUP, words.CONTINUE_CUP:
             yield Title(chrome, "", (word,) + (words.RULES,) * 8, won)
     for outcome in OUTCOMES:
-        yield SameDeal(chrome, b"\x0c\4\5\x08", [outcome or (0, 2), outcome, outcome])
-    thinking = SameDeal(chrome, b"\x0c\4", [(0, 2), None, None])
+        yield SameDeal(
+            chrome,
+            b"\x0c\4\5\x08",
+            Outcomes(person=outcome or (0, 2), expert=outcome, replay=outcome),
+        )
+    thinking = SameDeal(chrome, b"\x0c\4", Outcomes(person=(0, 2), expert=None, replay=None))
     thinking.stock = 76
     yield thinking
     waiting = bytes(luck.WAITING) + b"\x1e" + bytes(90)

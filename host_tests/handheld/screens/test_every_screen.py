@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from handheld.flows.classic.guide import SEED
+from handheld.classic.guide import SEED
 from handheld.storage.state import STATISTICS
 from host_tests.support import tour
-from host_tests.support.seated import LOOSE, WINNING, on_glass, playing, seated
+from host_tests.support.seated import LOOSE, WINNING, playing, seated
+from host_tests.support.watched import on_glass
 from okey.notation import parse_face
 from okey.rules import PARTNERS, Rules
 from pico_okey.assets.words import languages
@@ -25,14 +26,8 @@ GUIDED_IN_FORMAT_1 = (
     "4f4b45590108" + "00" * 67 + "04010404140001010102656e0000011509095979005a1b1c000111007a3b3c7d"
     "0000000051081503000000041400000000000000000000000000000006b8000007564c002503b300"
 )
-# Reached by the trouble that they report, at a speed that has animation, or by a replay.
-OFF_TOUR = {"Crash", "Deal", "SameDeal"}
-
-
-def screen_names():
-    folder = FIRMWARE / "handheld" / "screens"
-    sources = [*folder.glob("classic/*.py"), *folder.glob("setup/*.py")]
-    return {name for path in sources for name in re.findall(r"SCREEN = (\w+)", path.read_text())}
+ON_TOUR = """Carry Hint KeySetup Language Lesson NewMatch Piles Result Review RuleBook ClassicSheet
+    Standings Statistics Table"""
 
 
 def blanks(language):
@@ -64,8 +59,7 @@ def test_the_tour_reaches_every_screen_with_no_text_clipped(board, code):
     with playing(board, seed=3) as player:
         stops = tour.everything(player, languages()[code]["NAME"][0])
         reached = {player.screen_name for _ in stops}
-    assert screen_names() - reached <= OFF_TOUR
-    assert {"Table", "Lesson", "Result", "Standings", "Statistics", "NewMatch"} <= reached
+    assert set(ON_TOUR.split()) <= reached
 
 
 def test_a_low_battery_is_reported_once_and_the_menu_shows_a_gauge():

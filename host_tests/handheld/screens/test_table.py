@@ -2,8 +2,8 @@
 
 import pytest
 
-from handheld.play.classic import STOCK
-from handheld.play.statistics import counts
+from handheld.classic.session import STOCK
+from handheld.match.statistics import counts
 from handheld.storage.state import MATCH, STATISTICS
 from host_tests.support.seated import (
     LOOSE,
@@ -11,12 +11,12 @@ from host_tests.support.seated import (
     PAIRS,
     SCATTERED,
     WINNING,
-    on_glass,
     playing,
     rack_text,
     seated,
 )
 from host_tests.support.tables import held
+from host_tests.support.watched import on_glass
 from okey.moves import DISCARD, DRAW
 from okey.notation import format_tiles, parse_face
 from okey.rules import DOUBLES_STACK, SHOW_INDICATOR, Rules
@@ -267,8 +267,9 @@ def test_the_indicators_twin_is_shown_with_one_press():
 def test_the_meter_shows_the_tiles_waited_for():
     with seated(ONE_AWAY, meter=True) as player:
         player.go_to(player.session.rack.slots.index(parse_face("R9")))
-        text, _, tiles, counts = player.screen.message()
-        assert (text, format_tiles(tiles), list(counts)) == ("Waiting for", "B4 B7", [2, 2])
+        message = player.screen.message()
+        assert (message.text, format_tiles(message.tiles)) == ("Waiting for", "B4 B7")
+        assert list(message.counts) == [2, 2]
 
 
 def test_a_hint_points_at_the_move_and_does_not_make_it():

@@ -5,22 +5,15 @@ from unittest.mock import patch
 
 import pytest
 
+from handheld.classic.session import INDICATOR, STOCK
+from handheld.classic.table import ClassicTable
 from handheld.hardware.device import Device
-from handheld.play.classic import INDICATOR, STOCK
-from handheld.play.session import PEOPLE_A_LEVEL, YOU
-from handheld.screens.classic.table import Table
-from handheld.screens.match.standings import Standings
+from handheld.match.session import PEOPLE_A_LEVEL, YOU
+from handheld.match.standings import Standings
 from host_tests.support import gallery
-from host_tests.support.seated import (
-    LOOSE,
-    PAIRS,
-    SCATTERED,
-    WINNING,
-    on_glass,
-    playing,
-    rack_text,
-    seated,
-)
+from host_tests.support.seated import LOOSE, PAIRS, SCATTERED, WINNING, playing, rack_text, seated
+from host_tests.support.sharing import share
+from host_tests.support.watched import on_glass
 from host_tests.support.wirings import own_board
 from okey import bots
 from okey.notation import parse_face
@@ -91,10 +84,10 @@ def test_the_instant_speed_has_no_deal_no_moment_and_no_sliding_tile():
     rules = Rules(start_points=6, house=DOUBLES_STACK)
     with seated(PAIRS + " R7", rules=rules, through_the_deal=False) as player:
         table = player.screen
-        assert isinstance(table, Table)
+        assert player.screen_name == "Table"
         player.throw(parse_face("R7"))
         player.press("ok")
-        assert (player.screen_name, table.to_go) == ("Result", 0)
+        assert (player.screen_name, table.slide) == ("Result", None)
         player.press("ok")
         assert player.screen_name == "Standings"
 
@@ -183,11 +176,12 @@ def test_choosing_a_level_seats_three_people_who_play_at_it():
 @pytest.mark.parametrize("talk", [True, False])
 def test_talk_depends_on_nothing_hidden_and_can_be_turned_off(talk):
     chance, said = random.Random(1), set()
-    announce = Table.announce
+    share(ClassicTable)
+    announce = ClassicTable.announce
 
     def announce_twice(table, seat, move):
         """Once with other tiles in the stock and the bots' hands, but for one taken in view."""
-        played, before = table.view.round, table._said
+        played, before = table.scene.round, table.said
         hands, deck = played.hands, played.deck
         played.hands = hands[:1] + [
             bytearray(chance.sample(deck, len(hand) - 1)) + hand[-1:] for hand in hands[1:]
@@ -196,13 +190,13 @@ def test_talk_depends_on_nothing_hidden_and_can_be_turned_off(talk):
             played.hands[seat][-1] = chance.choice(deck)
         played.deck = bytes(chance.sample(deck, len(deck)))
         announce(table, seat, move)
-        other, table._said = table.message(), before
+        other, table.said = vars(table.message()), before
         played.hands, played.deck = hands, deck
         announce(table, seat, move)
-        assert table.message() == other
-        said.add(other[0])
+        assert vars(table.message()) == other
+        said.add(other["text"])
 
-    with patch.object(Table, "announce", announce_twice), seated(LOOSE, talk=talk) as player:
+    with patch.object(ClassicTable, "announce", announce_twice), seated(LOOSE, talk=talk) as player:
         player.play_round()
     assert any("“" in line for line in said) == talk
     assert any(line.endswith("drew") for line in said)
@@ -212,7 +206,7 @@ def test_talk_costs_no_press():
     with seated(LOOSE) as player:
         player.throw(parse_face("K4"))
         player.await_turn()
-        player.screen.say(words.TALK_STOCK, -3)
+        player.screen.say(player.screen.scene.quote(3, words.TALK_STOCK))
         player.press("ok")
         assert len(player.round.hands[0]) == 15 and "“" not in on_glass()
 
@@ -280,13 +274,13 @@ def test_a_third_press_undoes_both_sorts():
 def test_with_four_keys_a_sort_is_undone_from_the_menu_until_the_hand_changes():
     with seated(MIXED, board="display_pack") as player:
         before = rack_text(player)
-        for word in words.ARRANGE, words.ARRANGE, words.UNDO_SORT:
+        for word in words.SORT_BY_MELDS, words.SORT_BY_MELDS, words.UNDO_SORT:
             assert (rack_text(player) == before) == ("Undo the sort" not in menu_of(player))
             player.press("menu")
             player.choose(word)
         assert rack_text(player) == before
         player.press("menu")
-        player.choose(words.ARRANGE)
+        player.choose(words.SORT_BY_MELDS)
         player.throw(parse_face("Y6"))
         assert "Undo the sort" not in menu_of(player)
 

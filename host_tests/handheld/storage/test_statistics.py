@@ -25,7 +25,9 @@ PAIRS = "R1 R1 Y3 Y3 B5 B5 K7 K7 R9 R9 Y11 Y11 B13 B13"
 
 
 def play(store, seat, move):
-    finish(store.session.play(seat, move))
+    assert seat == store.session.match.round.turn
+    finish(store.session.play([move]))
+    store.save()
 
 
 def win(store, winner, hand=MELDS, thrown="Y9", rules=None, bots=HARD_BOTS, lesson=0):
@@ -137,6 +139,6 @@ def test_counters_stop_at_their_largest_value_and_still_save(tmp_path):
     store.state.parts[STATISTICS] = struct.pack("<32H", *[0xFFFE] * 32)
     for _ in range(3):
         win(store, 0, PAIRS, "R7")
-    store.session.leave(False)
+    store.session.discard()
     assert tuple(stats(store).values()) == (0xFFFE, 0xFFFE) + (0xFFFF,) * 6
     assert describe(booted(tmp_path)) == describe(store)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from handheld.play import luck
+from handheld.luck import ledger as luck
 from handheld.storage import decoder, record, recovery
 from handheld.storage.state import CHOICES, CUP, LUCK, MATCH, STATISTICS
 from handheld.storage.store import INLINE_BYTES, Store

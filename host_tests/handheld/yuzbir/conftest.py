@@ -4,55 +4,20 @@ from contextlib import ExitStack
 
 import pytest
 
-from handheld.gfx.canvas import Canvas
-from handheld.gfx.glass import Glass
-from handheld.play.yuzbir import Yuzbir
+from handheld.match.flow import play_session
 from handheld.storage.state import INSTANT, MATCH
 from handheld.text import Text
+from handheld.yuzbir.session import YuzbirSession
+from host_tests.support.watched import texts, unpainted, watched_text
 from pico_okey.dev.players.yuzbir import Player101
 from pico_okey.sim import Simulator
 
 
-def paint_black_once(glass):
-    """The panel must have had a whole frame before it is lit."""
-    if not vars(glass).get("painted"):
-        glass.painted, lcd = True, glass._lcd
-        lcd.window(0, 0, lcd.width, lcd.height)
-        lcd.send(bytes(2 * lcd.width * lcd.height))
-    return True
-
-
 @pytest.fixture
-def written(monkeypatch):
+def written():
     """The texts of the latest frame. One that is cut, or lacks a glyph, fails at once."""
-    text, present, repeat, keep = Canvas.text, Glass.present, Canvas.repeat, Canvas.keep
-    drawing, shown, kept = [], [], []
-
-    def write(canvas, font, line, *place):
-        flaws, end = canvas.flaws, text(canvas, font, line, *place)
-        assert canvas.flaws == flaws, f"{line!r} is cut, or lacks a glyph"
-        drawing.append(line if isinstance(line, str) else line.decode())
-        return end
-
-    def show(glass):
-        assert glass.canvas.flaws == 0, drawing
-        shown[:], drawing[:] = drawing, []
-        present(glass)
-
-    def keeping(canvas):
-        kept[:] = drawing
-        keep(canvas)
-
-    def repeating(canvas):
-        repeats = repeat(canvas)
-        drawing.extend(kept * repeats)
-        return repeats
-
-    for name, method in ("text", write), ("keep", keeping), ("repeat", repeating):
-        monkeypatch.setattr(Canvas, name, method)
-    monkeypatch.setattr(Glass, "present", show)
-    monkeypatch.setattr(Glass, "paint", paint_black_once)
-    return shown
+    with watched_text(), unpainted():
+        yield texts
 
 
 @pytest.fixture
@@ -70,9 +35,14 @@ def sit(switch_on):
         defaults = {"language": language, "game": 1, "speed": INSTANT, "auto_arrange": True}
         vars(player.settings).update(defaults | settings)
         app.shell.chrome.text = Text(language)
-        app.shell.stop()
-        session = Yuzbir(app.store, MATCH + 1, table.match, bots)
-        app.shell.start(app.shell.call("handheld.flows.match", session))
+        session = YuzbirSession(app.store, MATCH + 1, table.match, bots)
+
+        def take_over(role, repeat):
+            app.shell.stop()
+            app.shell.start(app.shell.call(play_session, session))
+
+        app.shell.screen.key = take_over
+        player.simulator.press("left")
         player.simulator.wait(2100)
         return player
 

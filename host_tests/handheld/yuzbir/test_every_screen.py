@@ -6,11 +6,11 @@ import pytest
 from assets import words
 
 from handheld.gfx import colours
-from handheld.play.yuzbir import GUIDED, TOTAL
-from handheld.screens.yuzbir.melds import Melds
-from handheld.screens.yuzbir.rule_book import RuleBook
 from handheld.storage.state import MATCH, STATISTICS
 from handheld.ui.card import GAP, YES, Question
+from handheld.yuzbir.melds_page import MeldsPage
+from handheld.yuzbir.rule_book import RuleBook
+from handheld.yuzbir.session import GUIDED, TOTAL
 from host_tests.handheld.yuzbir.test_table import may_lay_off, twice
 from host_tests.support.tables_101 import Table
 from host_tests.support.wirings import sized_board
@@ -24,11 +24,12 @@ SHAPES += [(280, 240), (320, 170), (240, 200), (256, 215)]
 EVERYWHERE = pytest.mark.parametrize("shape", SHAPES, ids=str)
 LANGUAGES = pytest.mark.parametrize("language", ["en", "tr"])
 OPENING, IT_FITS = words.LESSONS_101 + 6, words.LESSONS_101 + 8
-LINES = (
-    "TO_OPEN OKEY_101 ON_TOTAL TO_DRAW WILL_LAY MUST_LAY FITS YOU_PAY BOT_PAYS BOT_OPENS BOT_LAYS "
-    "THIS_MELD PLACES THROW_101 FINISHES_101 PAYS_FOR ADVICE_101 REASONS_101 ROUND_OF TO_ARRANGE "
-    "ON_UNDO ON_OKEY TO_THROW WHERE_TO FINED_FOR SORTED_101"
-)
+LINES = """SORTS_MELDS_FIRST SORTS_PAIRS_FIRST DRAW_OR_TAKE_TO_LAY TAKE_OR_PASS WILL_OPEN WILL_LAY
+    WILL_LAY_OFF WILL_WIN_OKEY MUST_LAY CANNOT_LAY FITS_AND_COSTS FITS_A_MELD WINS_AN_OKEY YOU_PAY
+    BOT_PAYS BOT_OPENED BOT_OPENED_PAIRS BOT_LAID BOT_LAID_OFF BOT_SWAPPED OPEN_BUT_KEEP ON_UNDO
+    LAY_THIS_MELD ADD_TO_MELD ADD_BELOW_MELD SWAP_FOR_OKEY THROW_TILE THROW_AND_PAY SORT_TO_OPEN
+    SORT_TO_OPEN_PAIRS SORT_TO_LAY OKEY_COSTS_THROWN OKEY_COSTS_KEPT HAS_CHOICES WHERE_TO
+    FINISHES_101 PAYS_FOR ADVICE_101 REASONS_101 FINED_FOR SORTED_101"""
 
 
 @pytest.fixture
@@ -61,7 +62,8 @@ def test_the_table_and_all_that_it_leads_to(sit, board, language):
     player.push(TOTAL)
     player.settings.speed = 2
     table.keep(0, "K2")
-    player.session.sync()
+    player.session.rack.fill(player.round.hands[0])
+    player.session.rack.settle([])
     twice(player, "K2")
     player.await_turn()
     player.press(*["right"] * 5, "menu")
@@ -74,16 +76,18 @@ def test_the_table_and_all_that_it_leads_to(sit, board, language):
         draw(player, book)
         book.key(1, False)
     assert book.page == 0
-    for name, answers in ("LESSONS_101", 1), ("COSTS_101", 2), ("VOID_ROUND", 1):
-        for word in range(getattr(words, name), getattr(words, name) + len(english[name]), 2):
-            title, body, tiles = chrome.text[word], chrome.text[word + 1], b"\1" * (answers - 1)
-            if word == IT_FITS:
-                chrome.draw_line(title, 0, colours.WHITE)
-                chrome.draw_line(body, 0, colours.WHITE)
-                continue
-            if word == words.COSTS_101:
-                tiles = tiles * 8 + bytes((GAP, YES)) + tiles
-            draw(player, Question(chrome, title, body, (words.KEEP_IT,) * answers, tiles))
+    text, fitting = chrome.text, b"\1" * 8 + bytes((GAP, YES, 1))
+    for word in range(words.LESSONS_101, words.LESSONS_101 + len(english["LESSONS_101"]), 2):
+        if word == IT_FITS:
+            chrome.draw_line(text[word], 0, colours.WHITE)
+            chrome.draw_line(text[word + 1], 20, colours.WHITE)
+            chrome.canvas.clear()
+        else:
+            draw(player, Question(chrome, text[word], text[word + 1], (words.TRY_IT,)))
+    draw(player, Question(chrome, text[words.VOID_TITLE], text[words.VOID_BODY], (words.START,)))
+    answers = words.KEEP_IT, words.THROW_IT
+    for why, tiles in (words.COSTS_AS_IT_FITS, fitting), (words.COSTS_AS_OKEY, b"\1"):
+        draw(player, Question(chrome, text[words.COSTS_101], text[why], answers, tiles))
 
 
 @LANGUAGES
@@ -109,18 +113,18 @@ def test_the_fullest_table_has_room_in_a_frame(sit, board):
     played.opened[1:] = [BY_MELDS] * 3
     player = sit(table, board, "tr", auto_arrange=False)
     player.go_to(player.session.rack.find(7))
-    assert len(player.screen.going()[1]) == 21
+    assert len(player.screen.marks()[1]) == 21
     player.press("sort" if board == "waveshare_1_3" else "menu")
 
 
 @pytest.mark.parametrize("shape", ["waveshare_1_3", "display_pack", "waveshare_2"])
 def test_the_pages_of_melds_show_each_once_and_begin_with_its_owner(sit, board):
     player, chance = sit(may_lay_off(), board), random.Random(1)
-    view, played = player.screen.view, player.round
+    view, played = player.screen.scene, player.round
     for _ in range(12):
         played.owners = [chance.randrange(4) for _ in range(chance.randrange(1, 18))]
         played.table = [bytes(range(1, chance.choice((3, 4, 4, 5, 14)))) for _ in played.owners]
-        screen = Melds(view.chrome, view, words.NEXT)
+        screen = MeldsPage(view.chrome, view, words.NEXT)
         laid = [(seat, tiles) for page in screen.pages for _, _, seat, tiles in page if tiles]
         assert sorted(laid) == sorted(zip(played.owners, played.table))
         for page in screen.pages:
@@ -136,7 +140,7 @@ def test_the_pages_of_melds_show_each_once_and_begin_with_its_owner(sit, board):
 def test_the_guided_round_teaches_every_lesson_and_its_advice_finishes(switch_on, board, language):
     player = switch_on(board, 1)
     player.choose(language)
-    player.choose(words.OTHER_GAME)
+    player.choose(words.SWITCH_TO_101)
     player.choose(words.LEARN)
     player.press("ok", "ok")
     while player.await_turn() or player.screen_name != "Result":

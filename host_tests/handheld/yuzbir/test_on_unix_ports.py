@@ -6,10 +6,10 @@ from itertools import count
 import pytest
 from assets import words
 
-from handheld.play.yuzbir import LAY, OFFER, RECALL, TOTAL, Yuzbir
 from handheld.storage import recovery
 from handheld.storage.state import INSTANT, MATCH
 from handheld.storage.store import Store
+from handheld.yuzbir.session import LAY, OFFER, RECALL, TOTAL, YuzbirSession
 from host_tests.support.unix_frames import differing_steps
 from okey.moves import DISCARD, DRAW, KIND, TAKE, TILE
 from okey.tiles import FACE
@@ -89,7 +89,7 @@ def one_opening_from_void(seed=ALL_FOUR_PAIR_UP):
 
 def learning(player):
     player.choose("Türkçe")
-    player.choose(words.OTHER_GAME)
+    player.choose(words.SWITCH_TO_101)
     player.browse(words.RULES, 17)
     player.guided_round()
     player.choose(words.NEW_MATCH)
@@ -140,7 +140,7 @@ def taking_in_vain(player):
     player.press("ok ok ok", "ok")
     player.hint()
     player.push(OFFER)
-    assert player.session.stuck
+    assert player.session.chances.is_stuck
     player.twice(player.round.must_lay)
     player.hint()
     player.press("ok")
@@ -150,7 +150,7 @@ def taking_in_vain(player):
     player.go_to(player.session.rack.filled()[1])
     player.press("ok", "right", "menu", "ok", "menu", "right", "ok", "menu")
     player.press("right", "ok")
-    player.choose(words.ARRANGE + 1)
+    player.choose(words.SORT_BY_PAIRS)
     player.menu()
     player.choose(words.UNDO_SORT)
     player.hint()
@@ -166,7 +166,7 @@ def opening_bit_by_bit(player):
     player.press("back")
     player.push(TOTAL)
     player.hint()
-    for _, tiles in split(player.session.melds):
+    for _, tiles in split(player.session.tally.move):
         if player.twice(tiles[0]) == "Options":
             player.press("right", "back")
     player.push(LAY)
@@ -187,9 +187,9 @@ def has_more_melds(played, move):
 def pressing_ok(player):
     """The cursor leads through every lay."""
     player.push(TOTAL)
-    while player.session.likeliest() > RECALL:
+    while player.session.likeliest_button() > RECALL:
         player.hint()
-        player.push(player.session.likeliest())
+        player.push(player.session.likeliest_button())
     assert player.round.lays and not player.round.must_lay
     player.hint()
 
@@ -197,7 +197,7 @@ def pressing_ok(player):
 def voiding(player):
     player.hint()
     player.menu()
-    player.choose(words.ARRANGE + 1)
+    player.choose(words.SORT_BY_PAIRS)
     player.push(LAY)
     assert player.round.void
     player.press("ok")
@@ -230,7 +230,7 @@ def save(flash, match, settings):
     store = Store(str(flash / "saves"))
     recovery.load(store)
     vars(store.state.settings).update(settings, language="en", game=1)
-    Yuzbir(store, MATCH + 1, match, b"\0\6\11").leave()
+    YuzbirSession(store, MATCH + 1, match, b"\0\6\11").leave()
 
 
 @pytest.mark.parametrize("visit", VISITS)

@@ -2,9 +2,10 @@
 
 import random
 
-from handheld.play.rack import Rack, runs
-from handheld.play.yuzbir import ROW
-from handheld.play.yuzbir_arranging import arrange, laid_out
+from handheld.table.laying_out import laid_out
+from handheld.table.rack import Rack, runs
+from handheld.yuzbir.arranging import arrange
+from handheld.yuzbir.session import ROW
 from okey.yuzbir.match import Match
 from okey.yuzbir.melds import points
 from okey.yuzbir.rules import Rules
@@ -17,7 +18,7 @@ def test_an_arranged_rack_shows_the_exact_meld_value_or_the_most_pairs():
     for seed in range(12):
         played = Match(Rules(), seed).round
         for seat in played.turn, played.dealer:  # 22 tiles, and 21
-            view, rack, shown = played.view(seat), Rack(ROW, 2), []
+            view, rack, shown = played.view(seat), Rack(ROW), []
             for by_pairs in False, True:
                 finish(arrange(rack, view, by_pairs, b""))
                 assert sorted(filter(None, rack.slots)) == sorted(view.hand)
@@ -36,6 +37,6 @@ def test_any_melds_of_a_hand_fit_the_rack_with_a_gap_after_each():
         while len(tiles) > (size := chance.choice((3, 3, 3, 4, 4, 5, 6, 8, 13))):
             melds.append(tiles[:size])
             tiles = tiles[size:]
-        slots = laid_out(melds, [], tiles, False)
+        slots = laid_out(melds, tiles, ROW)
         assert sorted(filter(None, slots)) == list(range(1, 23))
         assert set(melds) <= {run for _, run in runs(slots, ROW)}

@@ -4,8 +4,8 @@ import shutil
 
 from assets import words
 
-from handheld.play.yuzbir import LAY_OFF, RECALL
 from handheld.storage.store import Store
+from handheld.yuzbir.session import LAY_OFF, RECALL
 from okey.yuzbir.match import pack
 from pico_okey.dev.players.classic import Player
 
@@ -18,7 +18,7 @@ def test_each_game_keeps_its_match_and_a_switch_opens_at_the_title(switch_on, wr
         hands[game] = bytes(player.round.hands[0])
         player.menu()
         player.choose(words.MAIN_MENU)
-        player.choose(words.OTHER_GAME + game)
+        player.choose((words.SWITCH_TO_101, words.SWITCH_TO_CLASSIC)[game])
         assert player.screen_name == "Title" and ("101" in written) == (game == 0)
         assert ("Continue" in written) == (game == 1)
         player.press(*["ok"] * (2 - game))
@@ -26,7 +26,7 @@ def test_each_game_keeps_its_match_and_a_switch_opens_at_the_title(switch_on, wr
     assert player.round.hands[0] == hands[0]
     player.menu()
     player.choose(words.MAIN_MENU)
-    player.choose(words.OTHER_GAME)
+    player.choose(words.SWITCH_TO_101)
     player.simulator.power_cut()
     again = switch_on(data=tmp_path)
     assert again.screen_name == "Table" and again.round.hands[0] == hands[1]

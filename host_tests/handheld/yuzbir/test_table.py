@@ -4,9 +4,9 @@ import pytest
 from assets import words
 
 from handheld.gfx import art
-from handheld.play import statistics
-from handheld.play.yuzbir import LAY, LAY_OFF, OFFER, RECALL, STOCK, TOTAL
+from handheld.match import statistics
 from handheld.storage.state import STATISTICS
+from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK, TOTAL
 from host_tests.support.tables_101 import Table
 from okey.moves import DISCARD, DRAW
 from okey.notation import format_tiles, parse_face, parse_tiles
@@ -146,7 +146,7 @@ def test_one_key_lays_off_all_that_fits_after_showing_what_will_go(sit, written,
     player = sit(table, board)
     player.press("ok", "ok")
     assert player.session.rack.cursor == LAY_OFF and len(table.hand(0)) == 12
-    tiles, lit = player.screen.going()
+    tiles, lit = player.screen.marks()
     assert (format_tiles(tiles), lit) == ("B6 Y8 Y7", [0, 2])
     assert "Lay off, and win an okey" in written
     player.press("ok")
@@ -191,7 +191,7 @@ def test_back_returns_a_tile_at_once_after_a_sort(sit):
 
 
 def test_a_false_okey_on_a_pile_does_not_look_like_the_okeys_face(sit):
-    view, sprites = sit(Table(SHORT)).screen.view, []
+    view, sprites = sit(Table(SHORT)).screen.scene, []
     canvas = view.chrome.canvas
     canvas.sprite = lambda sheet, index, *place: sprites.append(index)
     view.draw_tile(canvas, parse_face("F"), 0, 0, 0)
@@ -222,19 +222,19 @@ def test_the_player_can_hold_back_a_hand_that_could_open(sit):
 @BOARDS
 def test_a_tile_that_fits_is_marked_and_lights_its_melds(sit, written, board):
     player = sit(may_lay_off(), board)
-    wanted, slots = player.session.wanted, player.session.rack.slots
+    wanted, slots = player.session.chances.wanted, player.session.rack.slots
     marked = sorted(format_tiles([tile]) for tile in slots if wanted[tile & FACE])
     assert marked == ["B6", "Y8"]
     for name, lit in ("Y8", [0]), ("B6", [2]), ("K2", []):
         player.go_to(slot_of(player, name))
-        assert player.screen.going()[1] == lit
+        assert player.screen.marks()[1] == lit
 
 
 def test_on_low_glass_all_melds_are_one_press_away_and_the_menu_is_behind_them(sit, written):
     player = sit(may_lay_off(), FOUR_KEYS)
     assert "Melds" in written
     player.press("menu")
-    assert player.screen_name == "Melds" and {"Ali", "Naz", "Cem", "You"} <= set(written)
+    assert player.screen_name == "MeldsPage" and {"Ali", "Naz", "Cem", "You"} <= set(written)
     player.press("menu")
     assert player.screen_name == "Table"
     player.press("menu", "ok")
@@ -288,7 +288,7 @@ def test_the_cursor_leads_to_an_okey_that_bridges_to_the_tile_taken_before_any_m
     table.keep(0, "R7 K2 B2 Y1 R4")
     player = sit(table)
     player.press("back")
-    assert player.session.melds and player.session.rack.cursor == LAY_OFF
+    assert player.session.tally.move and player.session.rack.cursor == LAY_OFF
     player.press("ok")
     assert table.melds[0].startswith("series Y7 R7 Y9") and not table.round.must_lay
 
@@ -348,9 +348,9 @@ def test_what_a_bot_lays_is_said_lit_and_still_marked_at_the_persons_turn(sit, w
     player.simulator.wait(1000)
     laid = table.round.owners.count(1)
     assert f"Ali opened with {table.round.openings[1]}" in written
-    assert player.screen.going()[1] == list(range(laid))
+    assert player.screen.marks()[1] == list(range(laid))
     player.await_turn()
-    assert player.screen.view.seen == [] != table.round.melds
+    assert player.screen.scene.seen == [] != table.round.melds
 
 
 def test_a_turn_that_draws_opens_lays_off_and_throws_takes_five_presses(sit):

@@ -17,6 +17,7 @@ from functools import cache
 
 from pico_okey import paths
 from pico_okey.assets import needs, words
+from pico_okey.assets.on_demand import with_references
 from pico_okey.install.folding import fold
 
 SHEETS = paths.FIRMWARE / "handheld" / "gfx" / "sheets.toml"
@@ -84,10 +85,14 @@ def find(name):
 
 
 def firmware() -> dict[str, bytes]:
-    """The source of every module that a Pico gets, by path, before folding."""
+    """The source of every module that a Pico gets, by path, with references but not folded."""
     files = (file for name in _PACKAGES for file in sorted((paths.FIRMWARE / name).rglob("*.py")))
     sources = {file.relative_to(paths.FIRMWARE).as_posix(): file.read_bytes() for file in files}
-    return {path: source for path, source in sources.items() if path not in _NEVER_ON_A_PICO}
+    return {
+        path: with_references(source)
+        for path, source in sources.items()
+        if path not in _NEVER_ON_A_PICO
+    }
 
 
 def package(path: str | None) -> dict[str, bytes]:
@@ -120,6 +125,11 @@ def folded() -> dict[str, bytes]:
     """`firmware()` as MicroPython gets it."""
     sources = fold(firmware() | _package(""))
     return {path: source for path, source in sources.items() if path.startswith(_PACKAGES)}
+
+
+def resident() -> list[str]:
+    """The modules that the loader never drops."""
+    return needs.closure(needs.RESIDENT, needs.imports(folded()))
 
 
 @cache

@@ -1,6 +1,7 @@
 """What each of the firmware's modules needs in RAM, for handheld/ui/loader.py."""
 
 import ast
+import struct
 
 from pico_okey.install.folding import module_name, parse
 
@@ -46,8 +47,8 @@ def numbered(sources: dict[str, bytes]) -> dict[str, bytes]:
     direct[RESIDENT].add("okey")  # it is empty, and has no package to be dropped from
     resident = closure(RESIDENT, direct)
     return {
-        module: bytes(
-            modules.index(name)
+        module: b"".join(
+            struct.pack("<H", modules.index(name))
             for name in closure(module, direct)
             if module == RESIDENT or name not in resident
         )

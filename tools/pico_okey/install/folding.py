@@ -66,7 +66,7 @@ def fold(sources: dict[str, bytes]) -> dict[str, bytes]:
         key = (module == _SHIM, source, repr((values, modules)))
         if key not in _folded:
             edits = [] if module == _SHIM else list(_edits(trees[module], values, modules))
-            _folded[key] = _apply(source, edits)
+            _folded[key] = apply_edits(source, edits)
         return _folded[key]
 
     return {path: folded(module_name(path), source) for path, source in sources.items()}
@@ -155,7 +155,7 @@ def _fold_uses(
                 yield from _fold_uses(child, values, modules, used)
 
 
-def _apply(source: bytes, edits: list[Edit]) -> bytes:
+def apply_edits(source: bytes, edits: list[Edit]) -> bytes:
     lines = source.splitlines(keepends=True)
     for node, text in sorted(edits, key=lambda e: (e[0].lineno, e[0].col_offset), reverse=True):
         first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1

@@ -1,35 +1,88 @@
-"""The firmware's modules on CPython: its generated `assets`, and what its loader drops.
+"""The firmware's modules on CPython.
 
-The loader's modules are the host's too. So one that it drops comes back as the same object, without
-running again, and all are back in place whenever the host has control.
+The host imports them as it does any others. A simulator has a table of its own for each power-on,
+in which a module that the loader drops is really gone, and runs afresh when it is next loaded.
 """
 
+import builtins
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
 
-_PACKAGES = ("okey", "handheld")
-_known: dict[str, ModuleType] = {}
+from pico_okey import paths
+
+_PACKAGES = ("okey", "handheld", "assets")
+# These import on the loader's behalf, so each table needs its own.
+_NEVER_SHARED = ("handheld.ui.loader",)
+
+# For tests that replace a part of the firmware: the modules that a simulator takes from the host,
+# and functions that see each module that it has loaded.
+shared: set[str] = set()
+after_load: list[Callable[[ModuleType], object]] = []
 
 
-class _RunOnce(SourceFileLoader):
-    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
-        return _known.get(spec.name)
+class ModuleTable:
+    """What `sys.modules` and `import` are to the firmware, from one power-on or reset."""
 
-    def exec_module(self, module: ModuleType) -> None:
-        if module.__name__ not in _known:
-            super().exec_module(module)
-            _known[module.__name__] = module
+    def __init__(self) -> None:
+        self.modules: dict[str, ModuleType] = {}
+        self.builtins = vars(builtins) | {"__import__": self._import}
+        self._sys = SimpleNamespace(**vars(sys) | {"modules": self.modules})
+
+    def _import(
+        self,
+        name: str,
+        globals: Any = None,
+        locals: Any = None,
+        fromlist: Sequence[str] = (),
+        level: int = 0,
+    ) -> Any:
+        package = name.partition(".")[0]
+        if name == "sys":
+            return self._sys
+        if package not in _PACKAGES:
+            return builtins.__import__(name, globals, locals, fromlist, level)
+        module = self._load(name)
+        for leaf in fromlist or ():
+            if leaf not in vars(module) and _exists(f"{name}.{leaf}"):
+                setattr(module, leaf, self._load(f"{name}.{leaf}"))
+        return module if fromlist else self.modules[package]
+
+    def _load(self, name: str) -> ModuleType:
+        if name in self.modules:
+            return self.modules[name]
+        package, _, leaf = name.rpartition(".")
+        parent = self._load(package) if package else None
+        if name not in self.modules:  # its package may have imported it
+            if name in shared or name in _resident():
+                self.modules[name] = import_module(name)
+            else:
+                self._run(name)
+        if parent:
+            setattr(parent, leaf, self.modules[name])
+        return self.modules[name]
+
+    def _run(self, name: str) -> None:
+        module = self.modules[name] = ModuleType(name)
+        vars(module)["__builtins__"] = self.builtins
+        try:
+            exec(_code(name), vars(module))
+        except BaseException:
+            del self.modules[name]
+            raise
+        for watch in after_load:
+            watch(module)
 
 
-class _Assets(Loader):
-    def exec_module(self, module: ModuleType) -> None:
-        from pico_okey import assets  # only now, since packing them takes a moment
-
-        path = "assets/words.py" if "." in module.__name__ else "assets/__init__.py"
-        exec(assets.package(None)[path], vars(module))
+def install() -> None:
+    """Let the host import the firmware's modules."""
+    if not any(isinstance(finder, _Finder) for finder in sys.meta_path):
+        sys.meta_path.insert(0, _Finder())
 
 
 class _Finder(MetaPathFinder):
@@ -38,21 +91,48 @@ class _Finder(MetaPathFinder):
     ) -> ModuleSpec | None:
         if name in ("assets", "assets.words"):
             return ModuleSpec(name, _Assets(), is_package=name == "assets")
-        spec = PathFinder.find_spec(name, path) if name.partition(".")[0] in _PACKAGES else None
+        spec = PathFinder.find_spec(name, path) if name.partition(".")[0] == "handheld" else None
         if spec and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _RunOnce(name, spec.loader.path)
+            spec.loader = _Built(name, spec.loader.path)
         return spec
 
 
-def install() -> None:
-    if not any(isinstance(finder, _Finder) for finder in sys.meta_path):
-        sys.meta_path.insert(0, _Finder())
-        _known.update(item for item in sys.modules.items() if item[0].split(".")[0] in _PACKAGES)
+class _Assets(Loader):
+    def exec_module(self, module: ModuleType) -> None:
+        exec(_code(module.__name__), vars(module))
 
 
-def put_back() -> None:
-    for name in _known.keys() - sys.modules.keys():
-        sys.modules[name] = _known[name]
-        package, _, leaf = name.rpartition(".")
-        if package in _known:
-            setattr(_known[package], leaf, _known[name])
+class _Built(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return _code(fullname)
+
+
+@cache
+def _sources() -> dict[str, tuple[str, bytes]]:
+    """The path and the source of each module, by its name."""
+    from pico_okey import assets  # only now, since packing them takes a moment
+    from pico_okey.install.folding import module_name
+
+    sources = assets.firmware() | assets.package(None)
+    return {module_name(path): (path, source) for path, source in sources.items()}
+
+
+@cache
+def _resident() -> frozenset[str]:
+    """The modules that are never dropped. Packages hold the others, so they are not among them."""
+    from pico_okey import assets
+
+    names = {name for name in assets.resident() if not _sources()[name][0].endswith("__init__.py")}
+    return frozenset(names - set(_NEVER_SHARED)) | {"assets.words", "okey.desktop", "okey.native"}
+
+
+def _exists(name: str) -> bool:
+    return name in _sources()
+
+
+@cache
+def _code(name: str) -> CodeType:
+    if not _exists(name):
+        raise ModuleNotFoundError(f"No module named {name!r}")
+    path, source = _sources()[name]
+    return compile(source, paths.FIRMWARE / path, "exec")

@@ -187,11 +187,12 @@ class Simulator(DrivenHandheld):
     def _run_main(self) -> None:
         code = compile((FIRMWARE / "main.py").read_bytes(), FIRMWARE / "main.py", "exec")
         while True:
-            self.globals = {"__name__": "__main__"}
+            self.modules = modules.ModuleTable()
+            self.globals = {"__name__": "__main__", "__builtins__": self.modules.builtins}
             try:
                 return exec(code, self.globals)
             except SoftReset:
-                modules.put_back()
+                continue
 
     def _wait_until(self, done: Callable[[], bool], step_ms: int, limit_ms: int, goal: str) -> None:
         deadline = self.now_ms + limit_ms
@@ -215,7 +216,6 @@ class Simulator(DrivenHandheld):
             resume()
         finally:
             Simulator.running = None
-            modules.put_back()
             os.urandom, gc.collect = urandom, collect
             os.chdir(folder)
 

@@ -25,8 +25,8 @@ from pico_okey.sim import Simulator
 # isort: split
 from assets import words
 
-from handheld.play.cup import TABLES
-from handheld.play.puzzles import Progress
+from handheld.classic.game import GAME
+from handheld.puzzles.progress import Progress
 from handheld.storage import record
 from handheld.storage.state import CUP, CUP_MATCH, IN_CUP, PUZZLES, RESTART, State
 from handheld.storage.store import FOLDER
@@ -87,7 +87,7 @@ def among_the_puzzles(number: int) -> Parts:
 @cache
 def cup_tour() -> tuple[Parts, Tour]:
     """From the semi-final's last round, with three experts seated, into the championship."""
-    length, house, people = TABLES[0][_SEMI_FINAL]
+    length, house, people = GAME.cup_tables[_SEMI_FINAL]
     match = Match(Rules(len(people) + 1, length, house), _SHORT_ROUND, 2 * _WON)
     session = bytes(26) + record.counted(bytes(people)) + pack(match)
     return _toured({CUP: bytes((_SEMI_FINAL,)), IN_CUP: b"", CUP_MATCH: session}, _climb)
@@ -123,7 +123,7 @@ def _climb(visitor: Puzzler) -> None:
     visitor.choose(words.END_REPLAY)
     visitor.back()
     visitor.play_match()
-    visitor.press("ok", *["right"] * len(TABLES[0]), "ok", "menu")
+    visitor.press("ok", *["right"] * len(GAME.cup_tables), "ok", "menu")
     visitor.choose(words.MAIN_MENU)
     visitor.choose(words.STATISTICS)
     visitor.press("left", "left")

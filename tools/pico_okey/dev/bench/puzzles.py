@@ -9,7 +9,7 @@ from pico_okey.dev.bench.work import Figures, Work, percentile, spread
 from pico_okey.errors import UserError
 
 # isort: split
-from handheld.play.puzzles import Progress
+from handheld.puzzles.progress import Progress
 from handheld.storage import decoder
 from handheld.storage.state import PUZZLES
 

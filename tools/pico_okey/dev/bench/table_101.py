@@ -83,7 +83,7 @@ def tour_101(rounds: int) -> tuple[int, Tour]:
     with Simulator(boards.DEFAULT, SEED) as simulator:
         visitor = Visitor101(simulator)
         visitor.choose("English")
-        visitor.choose(words.OTHER_GAME)
+        visitor.choose(words.SWITCH_TO_101)
         switch = len(visitor.log)
         visitor.browse(words.RULES, _PAGES)
         visitor.guided_round()

@@ -16,7 +16,7 @@ from pico_okey.sim import Simulator
 # isort: split
 from assets import words
 
-from handheld.play import classic
+from handheld.classic import session as classic
 
 SEED = 1
 _PAGES = 16  # the most that a screen has

@@ -1,4 +1,4 @@
-"""Finds the guided round's deal, and writes its seed into handheld/flows/classic/guide.py.
+"""Finds the guided round's deal, and writes its seed into handheld/classic/guide.py.
 
 Run it when the bots or the coach have changed: python -m pico_okey.dev.generators.guide
 """
@@ -17,8 +17,8 @@ from pico_okey.paths import FIRMWARE
 from pico_okey.slices import finish
 
 # isort: split
-from handheld.play.arranging import arranged
-from handheld.play.classic import underlines
+from handheld.classic.arranging import arranged
+from handheld.classic.session import underlines
 
 MOST_TURNS = 4
 _FARTHEST = 3  # from winning, at the deal
@@ -52,7 +52,7 @@ def shortcoming(seed: int) -> str | None:
 
 def main() -> None:
     seed = next(seed for seed in count() if not shortcoming(seed))
-    path = FIRMWARE / "handheld" / "flows" / "classic" / "guide.py"
+    path = FIRMWARE / "handheld" / "classic" / "guide.py"
     source = re.sub(r"(?m)^SEED = .*", f"SEED = const({seed})", path.read_text("utf-8"))
     path.write_text(source, "utf-8")
     print(f"the guided round's seed is {seed}")

@@ -16,8 +16,8 @@ from pico_okey.sim import Simulator
 # isort: split
 from assets import words
 
+from handheld.classic import session as classic
 from handheld.hardware import roles
-from handheld.play import classic
 from handheld.ui.screen import direction
 
 _STOPS = {DRAW: classic.STOCK, PASS: classic.STOCK, TAKE: classic.OFFER, SHOW: classic.INDICATOR}
@@ -43,7 +43,7 @@ class Player:
 
     @property
     def session(self) -> Any:
-        return self.app.store.session
+        return getattr(self.screen, "session", None) or self.app.store.session
 
     @property
     def text(self) -> Any:
@@ -55,7 +55,9 @@ class Player:
 
     @property
     def screen_name(self) -> str:
-        return type(self.screen).__name__
+        """The name of the screen's class, and "Table" for either game's."""
+        name = type(self.screen).__name__
+        return "Table" if name.endswith("Table") else name
 
     @property
     def round(self) -> Any:
@@ -65,7 +67,7 @@ class Player:
         for name in names:
             self.presses.append(name)
             self.simulator.press(name)
-            while not self.screen:
+            while not self.app.listens():
                 self.simulator.wait(1)
 
     def back(self) -> None:
@@ -144,7 +146,7 @@ class Player:
     def go_to(self, *targets: int, stops: list[int] | None = None) -> None:
         """Move the cursor to the nearest of these places, by the fewest presses."""
         rack = copy(self.session.rack)
-        stops = classic.stops(self.round) if stops is None else stops
+        stops = self.session.stops() if stops is None else stops
         directions = [role for role in range(roles.OK) if self.app.device.has(role)]
         paths: deque[tuple[int, list[str]]] = deque([(rack.cursor, [])])
         seen = set()

@@ -11,7 +11,7 @@ from pico_okey.slices import finish
 # isort: split
 from assets import words
 
-from handheld.play import yuzbir
+from handheld.yuzbir import session as yuzbir
 
 _MOST_OPTIONS = 64
 
@@ -35,7 +35,7 @@ class Player101(Player):
     ) -> None:
         """From an empty flash to a dealt table. `house` indexes the menu's house rules."""
         self.choose(language)
-        self.choose(words.OTHER_GAME)
+        self.choose(words.SWITCH_TO_101)
         self.choose(words.SETTINGS)
         self.set(words.SPEED, words.SPEEDS + (3 if instant else 1))
         self.set(words.AUTO_ARRANGE, words.OFF_ON + auto_arrange)
@@ -48,9 +48,6 @@ class Player101(Player):
         self.choose(words.START)
         self.watch()
 
-    def go_to(self, *targets: int, stops: list[int] | None = None) -> None:
-        super().go_to(*targets, stops=self.session.stops())
-
     def push(self, button: int) -> None:
         self.go_to(button)
         self.press("ok")
@@ -58,13 +55,13 @@ class Player101(Player):
     def menu(self) -> None:
         """Open the pause menu, which on low glass lies behind the melds."""
         self.press("menu")
-        if self.screen_name == "Melds":
+        if self.screen_name == "MeldsPage":
             self.press("ok")
 
     def pick(self, move: int | bytes) -> None:
         """Leaf to a move among a tile's options, and choose it."""
         for _ in range(_MOST_OPTIONS):
-            offered = self.screen.options[self.screen.page][0]
+            offered = self.screen.options[self.screen.page].answer
             if _same(offered, move):
                 return self.press("ok")
             self.press("right")
@@ -85,7 +82,7 @@ class Player101(Player):
 
     def next_move(self) -> int:
         session, played = self.session, self.round
-        if (button := session.likeliest()) in (yuzbir.RECALL, yuzbir.LAY, yuzbir.LAY_OFF):
+        if (button := session.likeliest_button()) in (yuzbir.RECALL, yuzbir.LAY, yuzbir.LAY_OFF):
             return button
         move = decide(self.level, played.view(0))
         if not isinstance(move, int):  # melds that the rack does not show: the coach sets them out

@@ -6,8 +6,8 @@ the cursor straight where a person would steer it. Times are in microseconds.
 
 from time import sleep_ms, ticks_diff
 
+from handheld.classic.session import INDICATOR, OFFER, STOCK
 from handheld.hardware import roles
-from handheld.play.classic import INDICATOR, OFFER, STOCK
 from handheld.storage.state import INSTANT, MATCH
 from okey.moves import DISCARD, DRAW, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.app import App
-    from handheld.ui.shell import Task
+    from handheld.tasks import Task
 
 _NORMAL_SPEED = 1
 _STOPS = {DRAW: STOCK, PASS: STOCK, TAKE: OFFER, SHOW: INDICATOR}
@@ -87,7 +87,7 @@ class Driver:
         self._settle()
 
     def _flow(self, position: str, start_points: int, cast: bytes) -> "Task[None]":
-        kind = (yield "handheld.play.classic").SESSION
+        kind = yield "handheld.classic.session:ClassicSession"
         bots = yield "okey.bots"
         yield "okey.bots.hard"
         packing = yield "okey.packing"
@@ -95,7 +95,9 @@ class Driver:
         rules.start_points = start_points  # which may be more than the menu offers
         match = packing.unpack(bytes.fromhex(position)) if position else packing.Match(rules, 1)
         self.decide: Callable[[], int] = lambda: bots.decide(bots.HARD, match.view(0))
-        yield self.shell.call("handheld.flows.match", kind(self.app.store, MATCH, match, cast))
+        yield self.shell.call(
+            "handheld.match.flow:play_session", kind(self.app.store, MATCH, match, cast)
+        )
 
     def _choose(self, move: int) -> None:
         rack = self.app.store.session.rack

@@ -1,0 +1,57 @@
+"""A classic hand laid out on a rack."""
+
+from handheld.classic.session import ROW, SLOTS
+from handheld.match.session import PERSON
+from handheld.table.laying_out import laid_out
+from okey import arrange as arrangements
+from okey import solver
+from okey.melds import is_meld
+from okey.native import TYPE_CHECKING
+from okey.tiles import FACE
+
+if TYPE_CHECKING:
+    from handheld.table.rack import Rack
+    from okey.round import Round
+
+
+def arrange(rack: "Rack", round_: "Round", by_pairs: bool) -> None:
+    """A cursor that is on the rack lands on the loosest tile."""
+    rack.by_pairs, rack.carrying = by_pairs, 0
+    rack.slots[:] = arranged(round_.hands[PERSON], round_.indicator, by_pairs)
+    if rack.cursor < SLOTS:
+        rack.cursor = rack.filled()[-1]
+
+
+def goes_for_pairs(hand: bytes | bytearray, indicator: int) -> bool:
+    """Whether pairs came closer to winning. A hand that wins both ways scores as pairs."""
+    pairs = solver.pair_distance(hand, indicator)
+    return not pairs or pairs < solver.meld_distance(hand, indicator)
+
+
+def arranged(hand: bytes | bytearray, indicator: int, by_pairs: bool) -> bytearray:
+    """Complete melds or pairs, then near ones, a gap after each; the loose tiles at the end."""
+    method = arrangements.by_pairs if by_pairs else arrangements.by_melds
+    complete, near, loose = method(hand, indicator)
+    if by_pairs:  # in order, so that a match for the tile on offer is quick to find
+        loose = bytes(sorted(loose[:-1], key=lambda tile: tile & FACE)) + loose[-1:]
+    else:
+        loose = _lengthen(complete, loose[:-1], indicator) + loose[-1:]
+    return laid_out(complete + near, loose, ROW)
+
+
+def _lengthen(melds: list[bytes], tiles: bytes, indicator: int) -> bytes:
+    """People lay a tile on a meld that it fits, even if the win has no need of it there.
+
+    Returns the tiles that fit none.
+    """
+    left = b""
+    for tile in tiles:
+        one = bytes((tile,))
+        for index, meld in enumerate(melds):
+            longer = meld + one if is_meld(meld + one, indicator) else one + meld
+            if is_meld(longer, indicator):
+                melds[index] = longer
+                break
+        else:
+            left += one
+    return left

@@ -1,0 +1,1 @@
+"""The cup: a ladder of tables for each game."""

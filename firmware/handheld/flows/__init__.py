@@ -1,1 +1,0 @@
-"""What follows what. A flow calls screens and the session, and acts on their answers."""

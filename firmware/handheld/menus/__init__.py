@@ -1,0 +1,1 @@
+"""The title, the settings, the statistics and the notices."""

@@ -1,1 +1,0 @@
-"""What a match of either game shows."""

@@ -1,1 +1,0 @@
-"""The menus outside a match."""

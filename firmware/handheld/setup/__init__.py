@@ -1,0 +1,1 @@
+"""Starting up, the hardware check, and what happens after a crash."""

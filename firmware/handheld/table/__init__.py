@@ -1,0 +1,1 @@
+"""What every game's table is made of. A game adds its own middle, stops and captions."""

@@ -1,0 +1,80 @@
+"""A round of 101: the moves that the person's choices come to, and the game's own screens."""
+
+from assets import words
+
+from handheld.table.flow import RoundFlow
+from handheld.tasks import load
+from handheld.yuzbir.scene import YuzbirScene
+from handheld.yuzbir.session import GUIDED, SORTING
+from handheld.yuzbir.table import YuzbirTable
+from okey.moves import DISCARD
+from okey.native import ON_DEMAND, TYPE_CHECKING
+
+if ON_DEMAND:
+    from handheld.yuzbir.arranging import arrange
+    from handheld.yuzbir.hint import show_hint
+    from handheld.yuzbir.lessons import end_sorting_lesson, give_lesson
+    from handheld.yuzbir.melds_page import MeldsPage
+    from handheld.yuzbir.placing import place_tile
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.table.answers import Answer
+    from handheld.tasks import Task
+    from handheld.ui.shell import Shell
+    from handheld.yuzbir.session import Move, YuzbirSession
+
+
+def play_round(shell: "Shell", session: "YuzbirSession") -> "Task[None]":
+    table = YuzbirTable(shell.chrome, YuzbirScene(shell.chrome, session))
+    yield YuzbirFlow(shell, table).run()
+
+
+class YuzbirFlow(RoundFlow):
+    session: "YuzbirSession"
+    table: YuzbirTable
+
+    def teach(self) -> "Task[None]":
+        if self.session.lesson > GUIDED:
+            yield from self.shell.call(give_lesson, self.table.scene)
+        if self.session.lesson & SORTING:  # the learner has a task, and no hint yet
+            self.wants_hint = False
+
+    def after_sort(self) -> "Task[None]":
+        if self.session.lesson & SORTING:
+            yield from self.shell.call(end_sorting_lesson, self.table.scene)
+            self.wants_hint = True
+
+    def wait_for_person(self) -> "Task[Answer]":
+        yield from load(arrange)  # now, so that the draw does not wait for it
+        return (yield self.table.work())
+
+    def moves_for_press(self, stop: int) -> "Task[list[Move]]":
+        self.shell.glass.show_busy()  # the solver runs before the next frame
+        yield from ()
+        return self.session.moves_for(stop)
+
+    def moves_for_throw(self, tile: int) -> "Task[list[Move]]":
+        session = self.session
+        self.shell.glass.show_busy()
+        if session.chances.is_costly(tile) or self.table.round.must_lay or session.can_lay(tile):
+            move = yield from self.shell.call(place_tile, self.table, tile)
+            return [move] if move else []
+        return [DISCARD | tile]
+
+    def show_hint(self, advice: "Any") -> "Task[None]":
+        yield from self.shell.call(show_hint, self.table.scene, *advice)
+
+    def open_menu(self) -> "Task[None]":
+        """Where the table has no room for the melds, the menu key shows them first."""
+        if self.table.scene.hides_melds():
+            if not (yield from self.shell.ask(MeldsPage, self.table.scene, words.MENU)):
+                return
+        yield super().open_menu()
+
+    def menu_items(self, sorts: list[int]) -> list[int]:
+        return [words.ALL_MELDS] + sorts
+
+    def open_item(self, item: int) -> "Task[None]":
+        yield from self.shell.ask(MeldsPage, self.table.scene, words.NEXT)

@@ -1,0 +1,87 @@
+"""The end of a round of 101: the finisher's moment, and the result."""
+
+from assets import words
+
+from handheld.table.open_hand import Hand
+from handheld.tasks import load
+from okey.native import ON_DEMAND, TYPE_CHECKING
+from okey.yuzbir.round import Round
+from okey.yuzbir.rules import SEATS
+
+if ON_DEMAND:
+    from handheld.match.pause import pause
+    from handheld.table.celebrating import celebrate
+    from handheld.ui.card import Question
+    from handheld.yuzbir import arranging
+    from handheld.yuzbir.melds_page import MeldsPage
+    from handheld.yuzbir.result_screen import Result
+    from handheld.yuzbir.scene import YuzbirScene
+    from okey.yuzbir.packing import replay
+
+if TYPE_CHECKING:
+    from handheld.tasks import Task
+    from handheld.ui.shell import Shell
+    from handheld.yuzbir.session import YuzbirSession
+
+
+def show_result(shell: "Shell", session: "YuzbirSession", just_ended: bool) -> "Task[None]":
+    round_, text = session.match.round, shell.chrome.text
+    if round_.void:
+        title, body = text[words.VOID_TITLE], text[words.VOID_BODY]
+        yield from shell.ask(Question, title, body, (words.START,))
+        return
+    racks, fined = (yield _racks(session)), (yield _costly_throws(round_))
+    screen = yield from load(Result)  # loading this drops the solver
+    result = screen(shell.chrome, session.match, session.cast, racks, fined)
+    if just_ended:
+        yield _celebrate(shell, session, result)
+    choice = 0
+    while session.is_open and choice != words.NEXT:
+        choice = yield from shell.show(result)
+        if choice == words.MENU:
+            choice = yield from shell.call(pause, session, [words.ALL_MELDS])
+        if choice == words.ALL_MELDS:
+            yield _show_melds(shell, session)
+
+
+def _show_melds(shell: "Shell", session: "YuzbirSession") -> "Task[None]":
+    make_scene = yield from load(YuzbirScene)
+    yield from shell.ask(MeldsPage, make_scene(shell.chrome, session), words.NEXT)
+
+
+def _costly_throws(round_: Round) -> "Task[list[bytes]]":
+    """By seat. A round keeps only their count, so it is played again."""
+    thrown = [b""] * SEATS
+    if any(round_.penalties):
+        again = Round(round_.rules, round_.deck, round_.dealer, round_.scores)
+        moves_in = yield from load(replay)
+        for move in moves_in(bytes(round_.log)):
+            seat = again.turn
+            again.apply(seat, move)
+            if again.penalties[seat] > len(thrown[seat]):
+                thrown[seat] += again.piles[seat][-1:]
+            yield
+    return thrown
+
+
+def _racks(session: "YuzbirSession") -> "Task[list[bytearray]]":
+    """What each player was left with, laid out; for the finisher, the melds that they laid."""
+    round_, racks = session.match.round, []
+    arranger = yield from load(arranging)
+    for seat, hand in enumerate(round_.hands):
+        racks.append((yield arranger.left_with(round_, seat) if hand else _melds(session)))
+    return racks
+
+
+def _melds(session: "YuzbirSession") -> "Task[bytearray]":
+    round_ = session.match.round
+    melds = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == round_.winner]
+    arranger = yield from load(arranging)
+    return arranger.as_many_as_fit(melds)
+
+
+def _celebrate(shell: "Shell", session: "YuzbirSession", result: "Result") -> "Task[None]":
+    round_ = session.match.round
+    badge = shell.chrome.text[words.FINISHES_101 + round_.doubles] + "!" if round_.doubles else ""
+    hand = Hand(result.shelf, result.racks[round_.winner], [], {})  # type: ignore[arg-type]
+    yield from shell.call(celebrate, session, result.title(), badge, hand)
