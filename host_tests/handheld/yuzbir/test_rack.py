@@ -6,12 +6,12 @@ from handheld.table.laying_out import laid_out
 from handheld.table.rack import Rack, runs
 from handheld.yuzbir.arranging import arrange
 from handheld.yuzbir.session import ROW
+from okey.bots import run as finish
 from okey.yuzbir.match import Match
 from okey.yuzbir.melds import points
 from okey.yuzbir.rules import Rules
 from okey.yuzbir.runs import read_run
 from okey.yuzbir.solver import best_pairs, meld_value
-from pico_okey.slices import finish
 
 
 def test_an_arranged_rack_shows_the_exact_meld_value_or_the_most_pairs():

@@ -9,9 +9,9 @@ from assets import words
 
 from handheld.hardware import roles
 from okey import puzzles
+from okey.bots import run as finish
 from okey.puzzles import classic as puzzle_classic
 from okey.puzzles import yuzbir as puzzle_101
-from pico_okey.slices import finish
 
 
 class Puzzler(Visitor):

@@ -8,13 +8,13 @@ from itertools import count
 
 import pico_okey.sim  # noqa: F401 - supplies what the handheld's modules import
 from okey import bots, solver
+from okey.bots import run as finish
 from okey.coach.hint import hint
 from okey.match import Match
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE
 from okey.rules import Rules
 from okey.tiles import FACE, FALSE_JOKER
 from pico_okey.paths import FIRMWARE
-from pico_okey.slices import finish
 
 # isort: split
 from handheld.classic.arranging import arranged

@@ -12,12 +12,12 @@ from itertools import combinations, count
 from typing import NamedTuple
 
 from okey import puzzles, solver
+from okey.bots import run as finish
 from okey.puzzles import classic as puzzle_classic
 from okey.tiles import FACE, joker_face
 from okey.yuzbir.solver import best_pairs, meld_value
 from pico_okey.dev.generators.literals import bytes_literal
 from pico_okey.paths import FIRMWARE
-from pico_okey.slices import finish
 
 TARGET = FIRMWARE / "okey" / "puzzles" / "deals.py"
 

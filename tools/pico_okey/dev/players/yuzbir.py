@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from okey.bots import run as finish
 from okey.moves import DISCARD, KIND, TAKE, TILE
 from okey.tiles import SECOND_COPY
 from okey.yuzbir import bots
 from pico_okey.dev.players.classic import Player
-from pico_okey.slices import finish
 
 # isort: split
 from assets import words
