@@ -25,7 +25,8 @@ TROPHY = const(7)  # a large one, then a small one
 SMALL_FACES = const(8)  # one for each of the cast
 LARGE_FACES = const(20)
 SLIM_TILE = const(32)  # for the fifteen slots of a row in 101
-SHEETS = const(33)
+EMBLEMS = const(33)  # one for each table of the cup, then PADLOCK
+SHEETS = const(34)
 
 HEADER = const(4)
 EXTRA_LETTERS = const(127)
@@ -48,6 +49,8 @@ MARKS = const(15)  # by colour
 BACK = const(19)
 # In SLIM_TILE: a dash, and after it the numerals of melds on the table.
 FIGURES = const(20)
+# In EMBLEMS.
+PADLOCK = const(7)
 # In a portrait.
 HAIR = const(0)
 FEATURES = const(1)

@@ -28,8 +28,8 @@ ROSE = const(22)
 SKY = const(23)
 GREY = const(24)
 
-# RGB565, high byte first, as the panel takes it.
-PALETTE = (
+# RGB565, high byte first, as the panel takes it. cup/felt.py changes the felt's colours.
+PALETTE = bytearray(
     b"\xb8\x86"  # red        #B81030
     b"\xbb\x80"  # yellow     #B87000
     b"\x0a\xdd"  # blue       #0858E8
