@@ -12,6 +12,9 @@ from pico_okey.sim import Simulator
 
 pytestmark = pytest.mark.chip
 
+SSI_DATA = 0x60
+ERASE = [0x06, 0x20]  # the flash's commands: enable writing, and erase 4 kB
+
 
 @pytest.fixture(scope="module")
 def saved_table(tmp_path_factory):
@@ -88,6 +91,27 @@ def test_bouncing_and_simultaneous_keys_move_the_cursor_as_clean_presses_do(data
         sim.settle()
         assert chip.frame() == sim.frame()
         assert b"IRQ" not in chip.console.received
+
+
+def test_a_press_that_begins_and_ends_inside_a_save_s_erase_counts():
+    chip = Chip(charged=True)
+    ssi, sent = chip.processor.mcu.ssi, []
+    write = ssi.write_uint32
+
+    def press_at_the_first_erase(offset, value):
+        if offset == SSI_DATA and sent[-2:] != ERASE:
+            sent.append(value)
+            if sent[-2:] == ERASE:
+                chip.set_key("down", True, 5)
+                chip.set_key("down", False, 40)
+        write(offset, value)
+
+    ssi.write_uint32 = press_at_the_first_erase
+    chip.press("ok")  # chooses a language, which is saved
+    chip.wait(6000)
+    assert sent[-2:] == ERASE
+    latest = chip.run_code("print(app.device.keys.last)", fresh=False)
+    assert chip.board.keys[int(latest)].role == "down"
 
 
 def test_a_key_held_at_power_on_opens_the_hardware_check_and_keys_can_be_set():
