@@ -7,6 +7,7 @@ running, so each step sends its code blind and picks the answer out of whatever 
 import time
 from collections.abc import Callable
 
+from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 PATIENCE_S = 10.0
@@ -44,8 +45,8 @@ def break_in(
     transport.in_raw_repl = False
     if not (_interrupt(transport) and _run_blind(transport, _ON_A_PICO + STOP_WATCHDOG)):
         return False
-    if on_stop:
-        on_stop(transport)
+    if on_stop and not _call_amid_noise(transport, on_stop):
+        return False
     transport.in_raw_repl = _run_blind(transport, *_RESET_WITHOUT_BOOT)
     return transport.in_raw_repl
 
@@ -67,6 +68,23 @@ def listen(transport: SerialTransport, *endings: bytes, seconds: float | None = 
         else:
             time.sleep(_POLL_S)
     return bytes(heard)
+
+
+def _call_amid_noise(
+    transport: SerialTransport, on_stop: Callable[[SerialTransport], object]
+) -> bool:
+    """Whether the device still answers afterwards. If the old program's timers print in the middle
+    of mpremote's handshake, its plain mode fails and its paste mode would wait for ever."""
+    transport.use_raw_paste = False
+    try:
+        on_stop(transport)
+    except TransportExecError:
+        raise
+    except TransportError:
+        return _interrupt(transport)
+    finally:
+        transport.use_raw_paste = True
+    return True
 
 
 def _run_blind(transport: SerialTransport, *pieces: bytes) -> bool:
