@@ -24,8 +24,9 @@ class Battery:
     def percent(self) -> int | None:
         if not 0 <= ticks_diff(ticks_ms(), self._measured_at) < _FRESH_MS:
             self._measured_at = ticks_ms()
-            old, new = self._percent, self._measure()
-            if old is None or new is None or new % 100 == 0 or abs(new - old) >= _STEADY_PERCENT:
+            old = self._percent
+            new = self._measure()
+            if old is None or new is None or new in (0, 100) or abs(new - old) >= _STEADY_PERCENT:
                 self._percent = new
         return self._percent
 

@@ -49,7 +49,8 @@ class Device:
         self.brightness = brightness
         self.lcd.configure(flipped, slow_spi)
         chosen = bytes(key_roles)
-        # A save may come from another board. Naming each role keeps `roles` itself out of RAM.
+        # A save may come from another board. The required roles are named one by one, because
+        # the build folds such constants and `roles` itself is then never loaded.
         if (
             len(chosen) != len(self.board.KEY_PINS)
             or max(chosen) > roles.MENU
@@ -111,8 +112,9 @@ class Device:
         """Halt the core until the tick `due` at the latest. False means it is time to sleep."""
         now = ticks_ms()
         idle = ticks_diff(now, self.keys.active_at)
-        if self._dimmed != (idle >= _DIM_MS):
-            self._dimmed = not self._dimmed
+        dimmed = idle >= _DIM_MS
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
             self._light()
         # A halt ends when it is time to dim, or at twice that to sleep.
         wait = self.keys.poll(now, min(_LONGEST_HALT_MS, _DIM_MS - idle % _DIM_MS))

@@ -49,7 +49,8 @@ class Lcd:
 
     def configure(self, flipped: bool, slow: bool) -> None:
         """Choose the orientation and the clock. After a flip the caller repaints everything."""
-        self._madctl, self._left, self._top = self.board.ORIENTATIONS[flipped]
+        upright, upside_down = self.board.ORIENTATIONS
+        self._madctl, self._left, self._top = upside_down if flipped else upright
         self._pixel_hz = self._slow_hz if slow else self._fast_hz
         if self._awake:
             self._command(_MADCTL, self._madctl)

@@ -1,5 +1,7 @@
 """`flash` over whatever a Pico ran before: it ends with the game running, or names the cause."""
 
+import time
+
 import pytest
 
 from host_tests.support.small_game import SMALL_GAME
@@ -26,12 +28,20 @@ WAITS_AFTER_A_SOFT_RESET = b"""import machine, time
 while time.ticks_ms() > 200:
     machine.lightsleep(50)
 """
+RETRIES = b"""import time
+while True:
+    try:
+        time.sleep(100)
+    except:
+        time.sleep_ms(100)
+"""
 OLD_PROGRAMS = {
     "a timer that prints": {"/boot.py": PRINTS % 100},
     "a timer that floods": {"/boot.py": PRINTS % 2},
     "a watchdog": {"/main.py": FEEDS % 4000},
     "a quick watchdog": {"/main.py": FEEDS % 500},
     "a watchdog in boot.py": {"/boot.py": FEEDS_BY_TIMER},
+    "a loop that catches everything": {"/main.py": RETRIES},
     "a prompt": {"/main.py": b"while True: input('name? ')"},
 }
 
@@ -119,6 +129,16 @@ def test_a_caller_can_look_at_the_stopped_program_before_it_is_forgotten():
     with running(SMALL_GAME).serve() as port, connect(port, on_stop=look) as transport:
         look(transport)
     assert seen == [True, False]
+
+
+def test_a_program_that_cannot_be_stopped_is_given_up_within_30_seconds(capsys):
+    deaf = b"import machine, micropython\nmicropython.kbd_intr(-1)\n"
+    deaf += b"while True: machine.lightsleep(50)"
+    chip = running({"/boot.py": PRINTS % 10, "/main.py": deaf})
+    started = time.monotonic()
+    assert flash(chip) == 1
+    assert time.monotonic() - started < 30
+    assert "has locked it up, see `pico-okey rescue" in capsys.readouterr().err
 
 
 def test_too_small_a_heap_is_refused_before_anything_changes(small_game, capsys):

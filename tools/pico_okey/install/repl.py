@@ -19,6 +19,8 @@ _CTRL_C = b"\x03"
 _REBOOT = b"soft reboot\r\n"
 _POLL_S = 0.005
 _TRIES = 20
+_BURST = 5
+_BURST_GAP_S = 0.02
 
 # MicroPython cannot stop the watchdog, but the chip can. This leaves `watchdog` true if it was on.
 STOP_WATCHDOG = b"""import machine, os
@@ -96,10 +98,13 @@ def _run_blind(transport: SerialTransport, *pieces: bytes) -> bool:
 
 
 def _interrupt(transport: SerialTransport) -> bool:
-    # MicroPython misses a Ctrl-C that comes while it is still compiling main.py. And a main.py
-    # that catches one may be stopped by the next, while it handles the first.
+    # MicroPython misses a Ctrl-C that comes while it is still compiling main.py.
     for _ in range(_TRIES):
         transport.serial.write(b"\r" + _CTRL_C + b"\r" + _CTRL_A)
         if listen(transport, PROMPT, seconds=PATIENCE_S / _TRIES).endswith(PROMPT):
             return True
+        # A main.py that catches one may be stopped by the next, while it handles the first.
+        for _ in range(_BURST):
+            transport.serial.write(_CTRL_C)
+            time.sleep(_BURST_GAP_S)
     return False
