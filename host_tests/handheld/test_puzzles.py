@@ -8,10 +8,10 @@ from assets import words
 
 from handheld.puzzles import verdict
 from handheld.puzzles.gathering import Gathering
-from handheld.puzzles.outs import draw_outs
 from handheld.puzzles.progress import SHOWN, SOLVED, Progress
 from handheld.storage.state import MATCH, PUZZLES
 from handheld.table.laying_out import laid_out
+from handheld.table.outs import draw_outs
 from handheld.table.rack import Rack
 from host_tests.support.puzzle_answers import answered
 from host_tests.support.seated import playing
@@ -206,9 +206,9 @@ def test_a_wrong_throw_is_shown_beside_the_right_one_and_solves_nothing():
 def test_every_out_of_both_throws_can_be_seen_with_four_keys(language, monkeypatch):
     drawn = []
 
-    def watched(chrome, canvas, top, faces, counts, joker):
-        drawn.append(sum(counts))
-        draw_outs(chrome, canvas, top, faces, counts, joker)
+    def watched(chrome, canvas, top, bottom, outs, joker):
+        drawn.append(sum(outs.values()))
+        draw_outs(chrome, canvas, top, bottom, outs, joker)
 
     share(verdict)
     monkeypatch.setattr("handheld.puzzles.verdict.draw_outs", watched)

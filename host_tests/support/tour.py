@@ -54,12 +54,12 @@ def lessons(player: Player):
         player.press("ok")
         yield f"task-{player.session.lesson}"
         lesson, rack = player.screen, player.session.rack
-        if lesson.target >= 0:
+        if lesson.target is not None:
             player.go_to(lesson.target, stops=[INDICATOR])
         else:
             player.go_to(rack.find(lesson.tiles[0]), stops=[])
             player.press("ok")
-            while not lesson.mended():
+            while not lesson.is_done():
                 player.press("left")
         player.press("ok")
         player.simulator.settle()
@@ -86,10 +86,15 @@ def coached(player: Player):
     player.press("ok")
 
 
+def read_introduction(player: Player):
+    while player.screen_name.endswith("Introduction"):
+        player.press("ok")
+
+
 def guided_round(player: Player):
     player.choose(words.LEARN)
     yield "guide"
-    player.press("ok")
+    read_introduction(player)
     player.watch()
     yield from lessons(player)
     yield from coached(player)

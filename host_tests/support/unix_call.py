@@ -20,8 +20,8 @@ def call_on_unix(name, *arguments, **options):
     """`name` is "module.function"; its result comes back through JSON."""
     module, function = name.split(".")
     source = (
-        f"import json; from host_tests.support.{module} import {function}\n"
-        f"print(json.dumps({function}(*{arguments!r})))"
+        f"import json, sys; from host_tests.support.{module} import {function}\n"
+        f"json.dump({function}(*{arguments!r}), sys.stdout)"  # it needs no long hole in the heap
     )
     return json.loads(run_on_unix(source, **options).splitlines()[-1])
 

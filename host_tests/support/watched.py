@@ -25,6 +25,7 @@ def unpainted():
 def watched_text():
     """Fail at once on text that is cut, lacks a glyph, or runs into other text of its frame."""
     write, clear, keep, repeat = Canvas._write, Canvas.clear, Canvas.keep, Canvas.repeat
+    box = Canvas.box
 
     def checked_write(canvas, font, text, x, y, limit, colour):
         flaws = canvas.flaws
@@ -35,6 +36,11 @@ def watched_text():
             place = x, end, y + line // 5, y + line * 4 // 5
             _note(text if isinstance(text, str) else text.decode(), place)
         return end
+
+    def checked_box(canvas, x, y, width, height, *style):
+        if width == canvas.width:  # a band across the glass hides the texts that it lies over
+            _drawing[:] = [(t, at) for t, at in _drawing if at[3] <= y or at[2] >= y + height]
+        box(canvas, x, y, width, height, *style)
 
     def checked_clear(canvas):
         if _drawing:
@@ -53,7 +59,12 @@ def watched_text():
 
     _drawing.clear()
     with patch.multiple(
-        Canvas, _write=checked_write, clear=checked_clear, keep=checked_keep, repeat=checked_repeat
+        Canvas,
+        box=checked_box,
+        _write=checked_write,
+        clear=checked_clear,
+        keep=checked_keep,
+        repeat=checked_repeat,
     ):
         yield
 

@@ -74,7 +74,7 @@ class ClassicFlow(RoundFlow):
         return [move] if move else []
 
     def show_hint(self, advice: "Any") -> "Task[None]":
-        yield from self.shell.call(show_hint, self.table.scene, *advice)
+        yield from self.shell.call(show_hint, self.table.scene, advice)
 
     def menu_items(self, sorts: list[int]) -> list[int]:
         if self.table.round.rules.house & OPEN_PILES:

@@ -1,14 +1,12 @@
 """Sets up the guided round: a short one, with lessons first and then the coach at every step."""
 
-from assets import words
-
 from handheld.storage.state import MATCH
 from handheld.tasks import load
-from handheld.ui.pages import Pages
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.rules import Rules
 
 if ON_DEMAND:
+    from handheld.classic.introduction import ClassicIntroduction
     from handheld.classic.session import ClassicSession
     from okey.match import Match
 
@@ -19,13 +17,15 @@ if TYPE_CHECKING:
 
 # A deal with an okey and a false okey, in which the coach's advice draws, takes and soon wins.
 SEED = const(1851)
+_EASY_BOTS = b"\0\1\2"
 FIRST_LESSON = const(5)  # they count down to 1, which is the play
 
 
 def start_guide(shell: "Shell", store: "Store") -> "Task[bool]":
-    if not (yield from shell.show(Pages(shell.chrome, words.GUIDE_PAGES, "B3 B4 B5 | R9 Y9 K9"))):
+    if not (yield from shell.ask(ClassicIntroduction)):
         return False
     make_session = yield from load(ClassicSession)
     make_match = yield from load(Match)
-    make_session(store, MATCH, make_match(Rules(), SEED), b"\0\1\2", FIRST_LESSON).leave()
+    match = make_match(Rules(), SEED)
+    make_session(store, MATCH, match, _EASY_BOTS, FIRST_LESSON).leave()
     return True

@@ -1,8 +1,7 @@
 """Shows a hint. The code that arranges tiles has left RAM by then: the screen needs its room."""
 
-from handheld.classic.session import ROW, underlines
+from handheld.classic.session import underlines
 from handheld.match.session import PERSON
-from handheld.table.rack import Rack
 from handheld.tasks import load
 from okey.moves import FINISH, KIND, TAKE, TILE
 from okey.native import ON_DEMAND, TYPE_CHECKING
@@ -15,42 +14,39 @@ if ON_DEMAND:
 
 if TYPE_CHECKING:
     from handheld.classic.scene import ClassicScene
+    from handheld.table.rack import Rack
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
+    from okey import coach
     from okey.round import Round
 
 
-def show_hint(
-    shell: "Shell", view: "ClassicScene", move: int, distance: int, reasons: list
-) -> "Task[None]":
-    if move & KIND == FINISH:
-        move = yield _plainest_finish(view.rack, view.round, move)
-    laid = (yield _as_the_coach_sees(view.round, move)) if move == TAKE or move & TILE else None
-    yield from shell.ask(Hint, view, move, distance, reasons, laid)
+def show_hint(shell: "Shell", scene: "ClassicScene", hint: "coach.Hint") -> "Task[None]":
+    if hint.move & KIND == FINISH:
+        hint.move = yield _plainest_finish(scene.rack, scene.round, hint.move)
+    slots, by_pairs = yield _as_the_coach_sees(scene.round, hint.move)
+    yield from shell.ask(Hint, scene, hint, slots, by_pairs)
 
 
-def _plainest_finish(rack: Rack, round_: "Round", move: int) -> "Task[int]":
+def _plainest_finish(rack: "Rack", round_: "Round", move: int) -> "Task[int]":
     """Of equal finishes, the one with the tile that the rack's own melds leave over."""
-    spare = bytearray(rack.slots)
+    slots = bytearray(rack.slots)
     for first, length in underlines(rack.slots, round_.indicator, rack.by_pairs):
-        spare[first : first + length] = bytes(length)
-    if sum(spare) != max(spare) or not any(spare):
+        slots[first : first + length] = bytes(length)
+    left_over = [tile for tile in slots if tile]
+    if len(left_over) != 1:
         return move
     best_finish = yield from load(finish)
-    return FINISH | best_finish(round_.view(PERSON), max(spare))[0]
+    return FINISH | best_finish(round_.view(PERSON), left_over[0])[0]
 
 
-def _as_the_coach_sees(round_: "Round", move: int) -> "Task[Rack]":
-    """A rack with the tile taken in its place, or the one to throw set apart. It has the cursor."""
+def _as_the_coach_sees(round_: "Round", move: int) -> "Task[tuple[bytearray, bool]]":
+    """The slots of the hand after the move, and whether they lie in pairs."""
     arranger = yield from load(arranging)
-    hand, rack = bytes(round_.hands[PERSON]), Rack(ROW)
-    tile = move & TILE or round_.piles[-1][-1]
-    hand = hand + bytes((tile,)) if move == TAKE else without(hand, tile)
-    rack.by_pairs = arranger.goes_for_pairs(hand, round_.indicator)
-    rack.slots = arranger.arranged(hand, round_.indicator, rack.by_pairs)
+    hand = bytes(round_.hands[PERSON])
     if move == TAKE:
-        rack.cursor = rack.find(tile)
-    else:
-        rack.add(tile)
-        rack.fresh = 0
-    return rack
+        hand += round_.piles[-1][-1:]
+    elif move & TILE:
+        hand = without(hand, move & TILE)
+    by_pairs = arranger.goes_for_pairs(hand, round_.indicator)
+    return arranger.arranged(hand, round_.indicator, by_pairs), by_pairs

@@ -1,4 +1,4 @@
-"""One thing for a learner to do at the table. The menu key skips it."""
+"""One thing for a learner to do at the table. It answers DONE, or CLOSED to go back to its card."""
 
 from time import ticks_ms
 
@@ -7,6 +7,7 @@ from assets import words
 from handheld.classic.session import INDICATOR, underlines
 from handheld.gfx import colours
 from handheld.hardware import roles
+from handheld.table.rack import AT_REST
 from handheld.ui.screen import CLOSED, IDLE, Screen, direction, remaining
 from okey.native import TYPE_CHECKING, const
 
@@ -14,64 +15,80 @@ if TYPE_CHECKING:
     from handheld.classic.scene import ClassicScene
     from handheld.gfx.canvas import Canvas
     from handheld.tasks import Task
-    from handheld.ui.chrome import Chrome
+    from handheld.ui.chrome import Chrome, Hints
 
 _SAY_MS = const(1100)
 
 
 class Lesson(Screen):
     def __init__(
-        self, chrome: "Chrome", view: "ClassicScene", word: int, target: int, tiles: bytes
+        self,
+        chrome: "Chrome",
+        scene: "ClassicScene",
+        word: int,
+        tiles: bytes,
+        target: int | None = None,
+        melded: int = 0,
     ) -> None:
-        """`target` is where to press ok or, below 0, how many tiles to bring into melds."""
+        """The task is to press ok at `target` or, with none, to bring `melded` tiles into melds."""
         super().__init__(chrome)
-        self.view, self._word, self.target, self.tiles = view, word, target, tiles
-        self._said = self._said_at = 0
-        view.rack.settle([])
+        self.scene = scene
+        self.tiles = tiles
+        self.target = target
+        self._word = word
+        self._melded = melded
+        self._verdict = 0  # WELL_DONE or NOT_YET, while it shows
+        self._judged_at = 0
+        scene.rack.settle([])
 
-    def mended(self) -> bool:
-        melds = underlines(self.view.rack.slots, self.view.round.indicator, False)
-        return sum(length for _, length in melds) >= -self.target > 0
+    def is_done(self) -> bool:
+        rack = self.scene.rack
+        if self.target is not None:
+            return rack.cursor == self.target
+        melds = underlines(rack.slots, self.scene.round.indicator, False)
+        return sum([length for _, length in melds]) >= self._melded
 
     def key(self, role: int, repeat: bool) -> int | None:
-        rack = self.view.rack
-        if role == roles.MENU or self._said == words.WELL_DONE:
+        rack = self.scene.rack
+        if role == roles.BACK and not rack.carrying:
+            self._verdict = 0
             return CLOSED
-        self._said = 0
+        if role == roles.MENU or self._verdict == words.WELL_DONE:
+            return words.DONE
+        self._verdict = 0
         if direction(role):
-            rack.move(direction(role), role <= roles.RIGHT, [INDICATOR] * (self.target >= 0))
-        elif role == roles.BACK and rack.carrying:
+            stops = [] if self.target is None else [INDICATOR]
+            rack.move(direction(role), role in (roles.LEFT, roles.RIGHT), stops)
+        elif role == roles.BACK:
             rack.put_back()
-        elif role == roles.OK and self.target < 0 and not rack.carrying:
+        elif role == roles.OK and self.target is None and not rack.carrying:
             rack.lift()
         elif role == roles.OK:
-            done = rack.cursor == self.target or self.mended()
-            rack.carrying, self._said_at = 0, ticks_ms()
-            self._said = words.WELL_DONE if done else words.NOT_YET
-            self.chrome.device.beep("turn" if done else "refuse")
+            rack.carrying = AT_REST
+            self._verdict = words.WELL_DONE if self.is_done() else words.NOT_YET
+            self._judged_at = ticks_ms()
+            self.chrome.device.beep("turn" if self.is_done() else "refuse")
         return None
 
     def work(self) -> "Task[int]":
         while True:
-            left = remaining(self._said_at, _SAY_MS) if self._said else IDLE
-            if not left and self._said == words.WELL_DONE:
-                return CLOSED
-            if not left:
-                self._said, self.stale = 0, True
+            left = remaining(self._judged_at, _SAY_MS) if self._verdict else IDLE
+            if left == 0:
+                if self._verdict == words.WELL_DONE:
+                    return words.DONE
+                self._verdict = 0
+                self.stale = True
             yield left
 
     def draw(self, canvas: "Canvas") -> None:
-        view, text = self.view, self.chrome.text
-        word = (
-            words.CHOOSE
-            if self.target >= 0
-            else words.PUT_DOWN
-            if view.rack.carrying
-            else words.LIFT
-        )
-        view.draw(canvas, ((roles.OK, word), (roles.MENU, words.SKIP)), (view.rack.tile(),))
-        if self._said:
-            view.draw_line(text[self._said], colours.WHITE)
+        scene, text = self.scene, self.chrome.text
+        action = words.CHOOSE
+        if self.target is None:
+            action = words.PUT_DOWN if scene.rack.carrying else words.LIFT
+        hints: Hints = (roles.OK, action), (roles.BACK, words.BACK), (roles.MENU, words.SKIP)
+        scene.draw(canvas, hints, (scene.rack.tile(),))
+        if self._verdict:
+            scene.draw_line(text[self._verdict], colours.WHITE)
         else:
-            view.draw_line(text[self._word], colours.GOLD, self.tiles)
-        view.draw_cursor(canvas, (view.rack.tile(),))
+            scene.draw_line(text[self._word], colours.GOLD, self.tiles)
+        scene.draw_cursor(canvas, (scene.rack.tile(),))

@@ -2,11 +2,19 @@
 
 from assets import words
 
-from handheld.match.new_match import CAST, HOUSE, LENGTH, PLAYERS, NewMatch
+from handheld.match.new_match import NewMatch, Offer
 from handheld.storage.state import CHOICES, MATCH
 from handheld.tasks import load
-from okey.native import ON_DEMAND, TYPE_CHECKING, const
-from okey.rules import PARTNERS, START_POINTS, Rules
+from okey.native import ON_DEMAND, TYPE_CHECKING
+from okey.rules import (
+    COLOURED_INDICATOR,
+    DOUBLES_STACK,
+    OPEN_PILES,
+    PARTNERS,
+    SHOW_INDICATOR,
+    START_POINTS,
+    Rules,
+)
 
 if ON_DEMAND:
     from handheld.classic.rule_book import RuleBook
@@ -18,26 +26,27 @@ if TYPE_CHECKING:
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
 
-_HOUSE_RULES = const(5)
+OFFER = Offer(
+    players=(2, 3, 4),
+    length_word=words.START_POINTS,
+    lengths=START_POINTS,
+    usual_length=20,
+    house_words=words.HOUSE_RULES,
+    house_rules=(SHOW_INDICATOR, DOUBLES_STACK, COLOURED_INDICATOR, PARTNERS, OPEN_PILES),
+    partners=PARTNERS,
+)
 
 
 def set_up_match(shell: "Shell", store: "Store") -> "Task[bool]":
-    menu = NewMatch(
-        shell.chrome,
-        store.state.parts,
-        CHOICES,
-        (2, 3, 4),
-        (words.START_POINTS, START_POINTS, 20),
-        (words.HOUSE_RULES, _HOUSE_RULES, PARTNERS),
-    )
-    while (choice := (yield from shell.show(menu))) == words.EXPLAIN:
-        yield from shell.ask(RuleBook, -_HOUSE_RULES)
-    if not choice:
+    menu = NewMatch(shell.chrome, store.state.parts, CHOICES, OFFER)
+    choice = yield from shell.show(menu)
+    while choice == words.EXPLAIN:
+        yield from shell.ask(RuleBook, -len(OFFER.house_rules))  # they have its last pages
+        choice = yield from shell.show(menu)
+    if choice != words.START:
         return False
-    choices, players = menu.choices, menu.choices[PLAYERS]
-    rules = Rules(players, choices[LENGTH], choices[HOUSE] & ~(PARTNERS * (players < 4)))
     make_session = yield from load(ClassicSession)
     make_match = yield from load(Match)
-    match = make_match(rules, shell.device.entropy())
-    make_session(store, MATCH, match, bytes(choices[CAST : CAST + players - 1])).leave()
+    match = make_match(Rules(menu.players(), menu.length(), menu.house()), shell.device.entropy())
+    make_session(store, MATCH, match, menu.bots()).leave()
     return True

@@ -51,6 +51,7 @@ def _result(shell: "Shell", session: "ClassicSession", just_ended: bool) -> "Tas
 
 def _badge(shell: "Shell", session: "ClassicSession") -> str:
     """The name of a finish that counts double, or nothing."""
-    round_ = session.match.round
-    double = round_.by_pairs + 2 * round_.by_joker
-    return shell.chrome.text[words.DOUBLES + double - 1] if double else ""
+    round_, text = session.match.round, shell.chrome.text
+    if round_.by_pairs:
+        return text[words.HAIL_BOTH if round_.by_joker else words.HAIL_PAIRS]
+    return text[words.HAIL_OKEY] if round_.by_joker else ""

@@ -13,12 +13,12 @@ from okey.rules import Rules
 
 if ON_DEMAND:
     from handheld.classic.arranging import arrange
-    from okey.coach.hint import advice
+    from okey.coach.hint import hint
+    from okey.coach.opinion import preferences
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from handheld.tasks import Task
+    from okey.coach import Hint
     from okey.view import View
 
 ROW = const(11)
@@ -62,12 +62,11 @@ class ClassicSession(Session):
         view = self.match.view(self.match.round.turn)
         return (yield _decide(self.level_in_turn(), view))
 
-    def hint(self) -> "Task[Any]":
-        """The expert's move, the distance that it leaves, and the reasons for it."""
+    def hint(self) -> "Task[Hint]":
         view = self.match.view(PERSON)
-        move = yield _decide(bots.EXPERT, view)
-        explain = yield from load(advice)
-        return (yield explain(view, move))
+        preferred = yield _ask_expert(view)
+        advise = yield from load(hint)
+        return (yield advise(view, preferred))
 
     def arrange(self, by_pairs: bool) -> "Task[None]":
         arrange_rack = yield from load(arrange)
@@ -91,6 +90,12 @@ class ClassicSession(Session):
 def _decide(level: int, view: "View") -> "Task[int]":
     yield bots.module_for(level, view)  # a reference, so that the loader imports the bot
     return (yield bots.think(level, view))
+
+
+def _ask_expert(view: "View") -> "Task[dict[int, int]]":
+    """This is a task of its own, so that the bot leaves RAM with it."""
+    weigh = yield from load(preferences)
+    return (yield weigh(view))
 
 
 def underlines(slots: bytes | bytearray, indicator: int, by_pairs: bool) -> list[tuple[int, int]]:

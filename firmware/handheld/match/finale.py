@@ -36,8 +36,7 @@ def end_match(shell: "Shell", session: "Session") -> "Task[None]":
         if session.store.state.settings.speed != INSTANT:
             yield from shell.ask(Moment, shell.chrome.text[_triumph(table_won)])
     onward = words.REMATCH if table_won == NO_TABLE else words.NEXT
-    best = 1 if session.game.highest_wins else -1
-    choice = yield from shell.ask(Standings, session.cast, match.scores, winners, best, onward)
+    choice = yield from shell.ask(Standings, match, session.cast, session.game.highest_wins, onward)
     if choice == words.REMATCH:
         session.deal(type(match)(match.rules, shell.device.entropy()))
         return

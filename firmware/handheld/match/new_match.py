@@ -16,64 +16,93 @@ if TYPE_CHECKING:
     from handheld.ui.menu import Item
 
 # The bytes of the choices.
-PLAYERS = const(0)
-LENGTH = const(1)  # starting points, or rounds
-HOUSE = const(2)
-CAST = const(3)  # the people in seats 1 to 3
+_PLAYERS = const(0)
+_LENGTH = const(1)
+_HOUSE = const(2)  # a bit for each house rule, in the menu's order
+_CAST = const(3)  # the people in seats 1 to 3
+_SIZE = const(6)
 
+_USUAL_CAST = b"\3\4\5"  # those of the Normal level
 _LEVELS = const(4)
-_SIDES = (b"\1", b"\0\2", b"\0\1\2")  # of `words.SIDES`, for 2, 3 and 4 players
+_OPPOSITE = const(2)  # the partner's seat
 _ROOM_FOR_A_FACE = "       "
+# Where the other players sit, by the number of players.
+_PLACES = {
+    2: (words.OPPOSITE,),
+    3: (words.ON_YOUR_RIGHT, words.ON_YOUR_LEFT),
+    4: (words.ON_YOUR_RIGHT, words.OPPOSITE, words.ON_YOUR_LEFT),
+}
+
+
+class Offer:
+    """What a game lets the players choose."""
+
+    def __init__(
+        self,
+        players: tuple[int, ...],
+        length_word: int,
+        lengths: tuple[int, ...],
+        usual_length: int,
+        house_words: int,
+        house_rules: tuple[int, ...],
+        partners: int,
+    ) -> None:
+        """A length is starting points, or rounds. `house_words` is a list that names the rules in
+        `house_rules`, and `partners` is the rule among them that needs four players."""
+        self.players = players
+        self.length_word = length_word
+        self.lengths = lengths
+        self.usual_length = usual_length
+        self.house_words = house_words
+        self.house_rules = house_rules
+        self.partners = partners
 
 
 class NewMatch(Menu):
     """It answers START, EXPLAIN or CLOSED."""
 
-    def __init__(
-        self,
-        chrome: "Chrome",
-        parts: dict[int, bytes],
-        part: int,
-        players: tuple[int, ...],
-        lengths: tuple[int, tuple[int, ...], int],
-        house: tuple[int, int, int],
-    ) -> None:
-        """`lengths` is a word, the values and the usual one. `house` is the first rule's word, the
-        number of rules, and the bit of the one that makes partners."""
+    def __init__(self, chrome: "Chrome", parts: dict[int, bytes], part: int, offer: Offer) -> None:
         super().__init__(chrome, chrome.text[words.NEW_MATCH])
-        self._parts, self._part = parts, part
-        self._players, self._lengths, self._house = players, lengths, house
-        self.choices = choices = bytearray(parts.get(part, b""))
-        if not (
-            len(choices) == CAST + 3
-            and choices[PLAYERS] in players
-            and choices[LENGTH] in lengths[1]
-            and not choices[HOUSE] >> house[1]
-            and len({person for person in choices[CAST:] if person < YOU}) == 3
-        ):
-            choices[:] = bytes((4, lengths[2], 0, 3, 4, 5))
+        self._parts = parts
+        self._part = part
+        self._offer = offer
+        self.choices = bytearray(parts.get(part, b""))
+        self._first_seat_item = 0
+        if not self._choices_are_sound():
+            self.choices[:] = bytes((4, offer.usual_length, 0)) + _USUAL_CAST
+
+    def players(self) -> int:
+        return self.choices[_PLAYERS]
+
+    def length(self) -> int:
+        return self.choices[_LENGTH]
+
+    def house(self) -> int:
+        """The house rules that are on, as the game's own bits."""
+        house = 0
+        for bit, rule in enumerate(self._offer.house_rules):
+            if self.choices[_HOUSE] >> bit & 1 and self._is_offered(rule):
+                house |= rule
+        return house
+
+    def bots(self) -> bytes:
+        return bytes(self.choices[_CAST : _CAST + self.players() - 1])
 
     def items(self) -> "list[Item]":
-        text, choices = self.chrome.text, self.choices
-        players, (word, count, partners) = choices[PLAYERS], self._house
+        text, offer = self.chrome.text, self._offer
         items: list[Item] = [words.START]
-        if len(self._players) > 1:
-            items.append(self._item(words.PLAYERS, PLAYERS, self._players))
-        levels = {person // PEOPLE_A_LEVEL for person in choices[CAST : CAST + players - 1]}
+        if len(offer.players) > 1:
+            items.append(self._number(words.PLAYERS, _PLAYERS, offer.players))
+        levels = {person // PEOPLE_A_LEVEL for person in self.bots()}
         level = words.LEVELS + min(levels) if len(levels) == 1 else words.MIXED
         items.append((text[words.LEVEL], text[level], self._change_level))
-        self._seats_at = len(items)
-        for seat in range(1, players):
-            items.append(self._seat(seat, seat == 2 and players == 4 and choices[HOUSE] & partners))
-        items.append(self._item(self._lengths[0], LENGTH, self._lengths[1]))
-        for rule in range(count):
-            if 1 << rule != partners or players == 4:
-                shown = text[words.OFF_ON + (choices[HOUSE] >> rule & 1)]
-                items.append(
-                    self._item(
-                        word + rule, HOUSE, (choices[HOUSE], choices[HOUSE] ^ 1 << rule), shown
-                    )
-                )
+        self._first_seat_item = len(items)
+        for seat in range(1, self.players()):
+            items.append(self._seat(seat))
+        items.append(self._number(offer.length_word, _LENGTH, offer.lengths))
+        for bit, rule in enumerate(offer.house_rules):
+            if self._is_offered(rule):
+                items.append(self._switch(bit))
         return items + [words.EXPLAIN]
 
     def key(self, role: int, repeat: bool) -> int | None:
@@ -82,39 +111,66 @@ class NewMatch(Menu):
         return answer
 
     def draw_items(self, canvas: "Canvas", top: int, row: int) -> None:
+        """A seat's item also has a portrait and, but for a partner's, where the seat is."""
         super().draw_items(canvas, top, row)
-        chrome, choices = self.chrome, self.choices
-        partners = choices[PLAYERS] == 4 and choices[HOUSE] & self._house[2]
-        for seat, side in enumerate(_SIDES[choices[PLAYERS] - 2]):
-            index = self._seats_at + seat
-            x, y = chrome.left + 4, top + (index - self._first) * row
-            if top <= y <= chrome.bottom - row:
-                face_y = y + (row - art.SMALL_FACE) // 2
-                draw_portrait(canvas, choices[CAST + seat], x, face_y, art.SMALL_FACE)
-                if not (partners and side == 1):
-                    ink = colours.NIGHT if index == self.selected else colours.MIST
-                    y += (row + chrome.line) // 2 - art.SMALL_LINE - (not chrome.compact)
-                    canvas.text(art.SMALL, chrome.text[words.SIDES + side], x + 72, y, 80, ink)
+        chrome = self.chrome
+        x = chrome.left + 4
+        for seat, person in enumerate(self.bots(), 1):
+            index = self._first_seat_item + seat - 1
+            y = top + (index - self._first) * row
+            if not top <= y <= chrome.bottom - row:
+                continue
+            draw_portrait(canvas, person, x, y + (row - art.SMALL_FACE) // 2, art.SMALL_FACE)
+            if not self._is_partner(seat):
+                ink = colours.NIGHT if index == self.selected else colours.MIST
+                y += (row + chrome.line) // 2 - art.SMALL_LINE - (0 if chrome.compact else 1)
+                place = chrome.text[_PLACES[self.players()][seat - 1]]
+                canvas.text(art.SMALL, place, x + 72, y, 80, ink)
 
-    def _item(self, word: int, index: int, values: "Sequence[int]", shown: str = "") -> "Item":
-        choices = self.choices
+    def _choices_are_sound(self) -> bool:
+        choices, offer = self.choices, self._offer
+        return (
+            len(choices) == _SIZE
+            and choices[_PLAYERS] in offer.players
+            and choices[_LENGTH] in offer.lengths
+            and choices[_HOUSE] < 1 << len(offer.house_rules)
+            and len({person for person in choices[_CAST:] if person < YOU}) == _SIZE - _CAST
+        )
+
+    def _is_offered(self, rule: int) -> bool:
+        return rule != self._offer.partners or self.players() == 4
+
+    def _is_partner(self, seat: int) -> bool:
+        return seat == _OPPOSITE and self.house() & self._offer.partners > 0
+
+    def _item(self, label: str, value: str, index: int, values: "Sequence[int]") -> "Item":
+        """An item that steps one byte of the choices through some values."""
 
         def change(step: int) -> None:
-            choices[index] = cycled(values, choices[index], step)
+            self.choices[index] = cycled(values, self.choices[index], step)
 
-        return self.chrome.text[word], shown or str(choices[index]), change
+        return label, value, change
 
-    def _seat(self, seat: int, partner: int) -> "Item":
-        text, index = self.chrome.text, CAST + seat - 1
-        person, seated = self.choices[index], list(self.choices[CAST:])
+    def _number(self, word: int, index: int, values: "Sequence[int]") -> "Item":
+        return self._item(self.chrome.text[word], str(self.choices[index]), index, values)
+
+    def _switch(self, bit: int) -> "Item":
+        text, house = self.chrome.text, self.choices[_HOUSE]
+        label = text[self._offer.house_words + bit]
+        value = text[words.OFF_ON + (house >> bit & 1)]
+        return self._item(label, value, _HOUSE, (house, house ^ 1 << bit))
+
+    def _seat(self, seat: int) -> "Item":
+        text, index = self.chrome.text, _CAST + seat - 1
+        person, seated = self.choices[index], list(self.choices[_CAST:])
         free = [other for other in range(YOU) if other == person or other not in seated]
-        item = self._item(
-            words.NAMES + person, index, free, text[words.LEVELS + person // PEOPLE_A_LEVEL]
-        )
-        assert not isinstance(item, int)
-        name = text[words.PARTNER] % item[0] if partner else item[0]
-        return _ROOM_FOR_A_FACE + name, item[1], item[2]
+        name = text[words.NAMES + person]
+        if self._is_partner(seat):
+            name = text[words.PARTNER] % name
+        level = text[words.LEVELS + person // PEOPLE_A_LEVEL]
+        return self._item(_ROOM_FOR_A_FACE + name, level, index, free)
 
     def _change_level(self, step: int) -> None:
-        first = (self.choices[CAST] // PEOPLE_A_LEVEL + step) % _LEVELS * PEOPLE_A_LEVEL
-        self.choices[CAST:] = bytes(range(first, first + PEOPLE_A_LEVEL))
+        level = (self.choices[_CAST] // PEOPLE_A_LEVEL + step) % _LEVELS
+        first = level * PEOPLE_A_LEVEL
+        self.choices[_CAST:] = bytes(range(first, first + PEOPLE_A_LEVEL))

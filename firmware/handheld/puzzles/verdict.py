@@ -4,7 +4,7 @@ from assets import words
 
 from handheld.gfx import colours
 from handheld.hardware import roles
-from handheld.puzzles.outs import draw_outs
+from handheld.table.outs import draw_outs
 from handheld.ui.screen import CLOSED, Screen, direction
 from okey.native import TYPE_CHECKING
 
@@ -47,7 +47,8 @@ class Verdict(Screen):
             line, ink = self._line(selected, False)
             y = chrome.top + (0 if chrome.compact else 10)
             chrome.draw_line(line, y, ink, tiles[:1], shelf.joker)
-            draw_outs(chrome, canvas, y + 17, tiles[1:], counts, shelf.joker)
+            outs = dict(zip(tiles[1:], counts))
+            draw_outs(chrome, canvas, y + 17, chrome.bottom, outs, shelf.joker)
             return
         room = shelf.top - chrome.top
         # With too little room for both sides, only the one on the rack is told.

@@ -34,6 +34,8 @@ class RoundFlow:
         while session.is_open and not table.round.over:
             if self.wants_hint and session.is_persons_turn():
                 yield self.teach()
+                if not session.is_open:  # the learner has gone back out of the lessons
+                    return
             answer = yield from shell.show(table, self._behind_the_table(self.wants_hint))
             self.wants_hint = False
             yield self._act_on(answer)

@@ -7,4 +7,6 @@ def signed(points: int) -> str:
 
 def outcome(won: bool, change: int) -> str:
     """A round for one player: a star for its winner, and the change in their score."""
-    return "★" * won + (signed(change) if change else "") or "0"
+    if not won:
+        return signed(change)
+    return "★" + signed(change) if change else "★"

@@ -64,7 +64,7 @@ class YuzbirFlow(RoundFlow):
         return [DISCARD | tile]
 
     def show_hint(self, advice: "Any") -> "Task[None]":
-        yield from self.shell.call(show_hint, self.table.scene, *advice)
+        yield from self.shell.call(show_hint, self.table.scene, advice)
 
     def open_menu(self) -> "Task[None]":
         """Where the table has no room for the melds, the menu key shows them first."""

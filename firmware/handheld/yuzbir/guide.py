@@ -1,15 +1,13 @@
 """Sets up the guided round of 101: its lessons come as they are needed, with the coach's advice."""
 
-from assets import words
-
 from handheld.storage.state import MATCH
 from handheld.tasks import load
-from handheld.ui.pages import Pages
 from handheld.yuzbir.game import GAME
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.yuzbir.rules import Rules
 
 if ON_DEMAND:
+    from handheld.yuzbir.introduction import YuzbirIntroduction
     from handheld.yuzbir.session import YuzbirSession
     from okey.yuzbir.match import Match
 
@@ -20,16 +18,15 @@ if TYPE_CHECKING:
 
 # A deal in which the coach's advice draws, opens with a tile taken, lays off and finishes.
 SEED = const(1523)
+_EASY_BOTS = b"\0\1\2"
 _EVERY_LESSON = const(0xFF)
 
 
 def start_guide(shell: "Shell", store: "Store") -> "Task[bool]":
-    examples = "B10 B11 B12 | R9 Y9 K9,R6 | K3 R7 K5 | F"
-    if not (yield from shell.show(Pages(shell.chrome, words.GUIDE_101, examples))):
+    if not (yield from shell.ask(YuzbirIntroduction)):
         return False
     make_session = yield from load(YuzbirSession)
     make_match = yield from load(Match)
-    make_session(
-        store, MATCH + GAME.number, make_match(Rules(1), SEED), b"\0\1\2", _EVERY_LESSON
-    ).leave()
+    match = make_match(Rules(1), SEED)
+    make_session(store, MATCH + GAME.number, match, _EASY_BOTS, _EVERY_LESSON).leave()
     return True

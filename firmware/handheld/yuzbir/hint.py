@@ -1,77 +1,116 @@
-"""The coach's advice and its reasons. The ok key puts the cursor there, and makes no move."""
+"""The coach's advice and its reason. The ok key sets that move up, and leaves it to the person."""
 
 from assets import words
 
 from handheld.gfx import colours
+from handheld.match.session import PERSON
+from handheld.table.laying_out import laid_out
+from handheld.table.rack import AT_REST, runs
 from handheld.table.scene import Message
 from handheld.yuzbir.options import Option, Options
+from handheld.yuzbir.reasons import in_words
 from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK
-from okey.moves import DISCARD, DRAW, KIND, TAKE, TILE
+from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
-from okey.yuzbir.melds import split, tiles_in
-from okey.yuzbir.moves import ADD_LOW, INDEX, SWAP, UNDO
+from okey.yuzbir.melds import split, tiles_in, without
+from okey.yuzbir.moves import INDEX, PAIR, PUT_BACK, SWAP, UNDO
+from okey.yuzbir.runs import read_run
 
 if TYPE_CHECKING:
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
     from handheld.yuzbir.scene import YuzbirScene
+    from handheld.yuzbir.session import YuzbirSession
+    from okey.yuzbir.reasons import Hint
+
+# The words and the button of each move that needs no tile of the rack.
+_BUTTONS = {
+    DRAW: (words.ADVISE_DRAW, STOCK),
+    TAKE: (words.ADVISE_TAKE, OFFER),
+    PASS: (words.ADVISE_PASS, STOCK),
+    UNDO: (words.ADVISE_UNDO, RECALL),
+    PUT_BACK: (words.ADVISE_RETURN, RECALL),
+}
 
 
-def show_hint(
-    shell: "Shell", view: "YuzbirScene", move: "int | bytes", reasons: list
-) -> "Task[None]":
-    session, round_, rack, text = view.session, view.round, view.rack, shell.chrome.text
-    tiles, lit, named = [], [], b""
-    if not isinstance(move, int):
-        tiles = list(tiles_in(move))
-        cursor, word = LAY, words.ADVICE_101 + (round_.opened[0] > 0)
-    elif move & KIND >= UNDO:
-        cursor, word = RECALL, words.ADVICE_101 + 4 + (move != UNDO)
-    elif move < DISCARD:
-        cursor, word = OFFER if move == TAKE else STOCK, words.ADVICE + ((move - DRAW) >> 8)
-        named = round_.piles[-1][-1:] * (move == TAKE)
+class _Advice:
+    def __init__(self, word: int, cursor: int, named: bytes = b"") -> None:
+        self.word = word
+        self.cursor = cursor
+        self.named = named  # the tiles in its sentence
+        self.raised: list[int] = []
+        self.lit: list[int] = []
+
+
+def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]":
+    session, text = scene.session, shell.chrome.text
+    advice = _advice(session, hint)
+    heading = Message(text[advice.word], colours.GOLD, advice.named)
+    reason = in_words(text, hint.reason, scene.name(hint.reason.seat))
+    page = Option(words.GO_THERE, words.GO_THERE, reason, advice.raised, advice.lit)
+    if (yield from shell.show(Options(shell.chrome, scene, [page], heading))):
+        if isinstance(hint.moves[0], bytes):
+            _set_up(session, hint.moves[0])
+        session.rack.cursor = advice.cursor
+        session.rack.carrying = AT_REST
+
+
+def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
+    round_, move = session.match.round, hint.moves[0]
+    if isinstance(move, bytes):
+        advice = _Advice(words.ADVISE_LAY if round_.opened[PERSON] else words.ADVISE_OPEN, LAY)
+        advice.raised = list(tiles_in(move))
+        return advice
+    if move in _BUTTONS:
+        word, button = _BUTTONS[move]
+        return _Advice(word, button, round_.piles[-1][-1:] if move == TAKE else b"")
+
+    moves = [each for each in hint.moves if isinstance(each, int)]
+    tiles = bytes([each & TILE for each in moves])
+    if move & KIND == DISCARD:
+        word = words.ADVISE_FINISH if len(round_.hands[PERSON]) == 1 else words.ADVISE_THROW
+    elif move & KIND == SWAP and len(moves) == 1:
+        word = words.ADVISE_SWAP
     else:
-        cursor = _looser_twin(view, move & TILE)
-        tiles, named = [rack.slots[cursor]], bytes((move & TILE,))
-        word = words.ADVICE + 4 + (len(round_.hands[0]) == 1)
-        if move & KIND >= ADD_LOW:
-            word, lit = words.ADVICE_101 + 2 + (move & KIND == SWAP), [move >> INDEX]
-            if session.chances.lay_offs[:1] == [move]:
-                cursor = LAY_OFF
-                if len(session.chances.lay_offs) > 1:  # the button lays them all
-                    word, tiles = (
-                        words.WILL_LAY_OFF,
-                        [add & TILE for add in session.chances.lay_offs],
-                    )
-                    lit, named = (
-                        sorted({add >> INDEX for add in session.chances.lay_offs}),
-                        bytes(tiles),
-                    )
-    options = [
-        Option(
-            words.POINT,
-            words.POINT,
-            Message(text[words.REASONS_101 + code] % figures, tiles=about),
-            tiles,
-            lit,
-        )
-        for code, about, figures in reasons
-    ]
-    if (
-        yield from shell.show(
-            Options(shell.chrome, view, options, Message(text[word], colours.GOLD, named))
-        )
-    ):
-        if not isinstance(move, int) and sorted(session.tally.move) != sorted(move):
-            rack.unsorted = rack.order()
-            yield session.arrange(len(split(move)[0][1]) == 2, move)
-        rack.cursor, rack.carrying = cursor, 0
+        word = words.ADVISE_LAY_OFF
+    if moves == session.chances.lay_offs:
+        advice = _Advice(word, LAY_OFF, tiles)
+        advice.raised = list(tiles)
+    else:
+        advice = _Advice(word, _looser_twin(session, move & TILE), tiles)
+        advice.raised = [session.rack.slots[advice.cursor]]
+    if move & KIND != DISCARD:
+        advice.lit = sorted({each >> INDEX for each in moves})
+    return advice
 
 
-def _looser_twin(view: "YuzbirScene", tile: int) -> int:
+def _looser_twin(session: "YuzbirSession", tile: int) -> int:
     """Of the slots with this tile's face, the last that no underlined meld holds, if any is."""
-    slots = [slot for slot in view.rack.filled() if not (view.rack.slots[slot] ^ tile) & FACE]
-    for first, length in view.session.tally.underlines:
-        slots = [slot for slot in slots if not 0 <= slot - first < length] or slots
+    rack = session.rack
+    slots = [slot for slot in rack.filled() if rack.slots[slot] & FACE == tile & FACE]
+    for first, length in session.tally.underlines:
+        slots = [slot for slot in slots if not first <= slot < first + length] or slots
     return slots[-1]
+
+
+def _set_up(session: "YuzbirSession", move: bytes) -> None:
+    """Lay the rack out so that the Lay button makes this move, and no more than it."""
+    rack, melds = session.rack, split(move)
+    if sorted(session.tally.move) == sorted(move):
+        return
+    rack.unsorted = rack.order()
+    others = b""
+    for _, run in runs(rack.slots, rack.row):
+        others += run
+    for tile in tiles_in(move):
+        others = without(others, tile)
+    groups = [tiles for _, tiles in melds]
+    rack.by_pairs = melds[0][0] == PAIR
+    rack.slots[:] = laid_out(groups, others, rack.row)
+    # The other tiles lie in a heap, but a short heap may happen to be a meld too.
+    for _, run in runs(rack.slots, rack.row):
+        if run not in groups and read_run(run, session.match.round.joker)[0]:
+            rack.slots[:] = laid_out(groups + [run[:1]], without(others, run[0]), rack.row)
+            break
+    session.read_rack()

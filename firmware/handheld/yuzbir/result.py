@@ -2,8 +2,10 @@
 
 from assets import words
 
+from handheld.match.sides import sides_of
 from handheld.table.open_hand import Hand
 from handheld.tasks import load
+from handheld.yuzbir.accounts import accounts_of, pages_of
 from okey.native import ON_DEMAND, TYPE_CHECKING
 from okey.yuzbir.round import Round
 from okey.yuzbir.rules import SEATS
@@ -20,8 +22,10 @@ if ON_DEMAND:
 
 if TYPE_CHECKING:
     from handheld.tasks import Task
+    from handheld.ui.chrome import Chrome
     from handheld.ui.shell import Shell
     from handheld.yuzbir.session import YuzbirSession
+    from okey.yuzbir.match import Match
 
 
 def show_result(shell: "Shell", session: "YuzbirSession", just_ended: bool) -> "Task[None]":
@@ -30,9 +34,8 @@ def show_result(shell: "Shell", session: "YuzbirSession", just_ended: bool) -> "
         title, body = text[words.VOID_TITLE], text[words.VOID_BODY]
         yield from shell.ask(Question, title, body, (words.START,))
         return
-    racks, fined = (yield _racks(session)), (yield _costly_throws(round_))
-    screen = yield from load(Result)  # loading this drops the solver
-    result = screen(shell.chrome, session.match, session.cast, racks, fined)
+    yield from load(Result)  # so that it stays in RAM while it shows
+    result = yield result_of(shell.chrome, session.match, session.cast)
     if just_ended:
         yield _celebrate(shell, session, result)
     choice = 0
@@ -42,6 +45,18 @@ def show_result(shell: "Shell", session: "YuzbirSession", just_ended: bool) -> "
             choice = yield from shell.call(pause, session, [words.ALL_MELDS])
         if choice == words.ALL_MELDS:
             yield _show_melds(shell, session)
+
+
+def result_of(chrome: "Chrome", match: "Match", cast: bytes) -> "Task[Result]":
+    round_ = match.round
+    racks = yield _racks(round_)
+    thrown = yield _costly_throws(round_)
+    pages = []
+    for side in sides_of(round_.rules):
+        for seat in side:
+            pages += pages_of(round_, seat, racks[seat], thrown[seat])
+    make_result = yield from load(Result)
+    return make_result(chrome, match, cast, accounts_of(match), pages)
 
 
 def _show_melds(shell: "Shell", session: "YuzbirSession") -> "Task[None]":
@@ -64,24 +79,23 @@ def _costly_throws(round_: Round) -> "Task[list[bytes]]":
     return thrown
 
 
-def _racks(session: "YuzbirSession") -> "Task[list[bytearray]]":
-    """What each player was left with, laid out; for the finisher, the melds that they laid."""
-    round_, racks = session.match.round, []
+def _racks(round_: Round) -> "Task[list[bytearray]]":
+    """What each player was left with, laid out."""
     arranger = yield from load(arranging)
-    for seat, hand in enumerate(round_.hands):
-        racks.append((yield arranger.left_with(round_, seat) if hand else _melds(session)))
+    racks = []
+    for seat in range(SEATS):
+        racks.append((yield arranger.left_with(round_, seat)))
     return racks
-
-
-def _melds(session: "YuzbirSession") -> "Task[bytearray]":
-    round_ = session.match.round
-    melds = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == round_.winner]
-    arranger = yield from load(arranging)
-    return arranger.as_many_as_fit(melds)
 
 
 def _celebrate(shell: "Shell", session: "YuzbirSession", result: "Result") -> "Task[None]":
     round_ = session.match.round
     badge = shell.chrome.text[words.FINISHES_101 + round_.doubles] + "!" if round_.doubles else ""
-    hand = Hand(result.shelf, result.racks[round_.winner], [], {})  # type: ignore[arg-type]
+    hand = Hand(result.shelf, (yield _finishers_melds(round_)), [], {})  # type: ignore[arg-type]
     yield from shell.call(celebrate, session, result.title(), badge, hand)
+
+
+def _finishers_melds(round_: Round) -> "Task[bytearray]":
+    arranger = yield from load(arranging)
+    laid = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == round_.winner]
+    return arranger.as_many_as_fit(laid)

@@ -117,7 +117,7 @@ class YuzbirSession(Session):
 
     def hint(self) -> "Task[Any]":
         advise = yield from load(hint)
-        return (yield advise(self.match.view(PERSON)))
+        return (yield advise(self.match.view(PERSON), self.chances.lay_offs))
 
     def auto_arranges(self) -> bool:
         """A guided round leaves the first sort to the learner."""

@@ -1,19 +1,15 @@
-"""The score sheet of 101: what each player paid."""
+"""The score sheet of 101: what each side paid."""
 
+from handheld.match.sheet import Sheet
 from handheld.ui.points import outcome
-from handheld.ui.sheet import Sheet
 from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from handheld.ui.chrome import Chrome
-    from okey.yuzbir.match import Match
+    from okey.yuzbir.match import SheetEntry
 
 
 class YuzbirSheet(Sheet):
-    def __init__(self, chrome: "Chrome", match: "Match", cast: bytes) -> None:
-        self._entries = match.sheet()
-        super().__init__(chrome, cast, len(self._entries), match.scores)
-
-    def cells(self, index: int) -> list[str]:
-        winner, _, _, rows = self._entries[index]
-        return [outcome(seat == winner, row[3]) for seat, row in enumerate(rows)]
+    def cell(self, entry: "SheetEntry", side: tuple[int, ...]) -> str:
+        winner, _, _, rows = entry
+        paid = [pays for _, _, _, pays in rows]
+        return outcome(winner in side, sum([paid[seat] for seat in side]))

@@ -1,7 +1,7 @@
 """What a winning hand is worth now, and what playing on can really bring."""
 
 from okey.native import TYPE_CHECKING
-from okey.solver import finishing_tiles, outs, pair_distance, played_face, unseen_counts, without
+from okey.solver import finishing_tiles, live_counts, outs, pair_distance, played_face, without
 from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def freeing(view: "View", hand: bytes, points: int) -> tuple[int, bytes, int]:
     joker = joker_face(view.indicator)
     for okey in hand:
         if okey & FACE == joker:
-            counts = unseen_counts(view.hand, view.indicator, view.piles)
+            counts = live_counts(view)
             rest = without(hand, okey)
             by_pairs = pair_distance(rest, view.indicator) == 1
             worth = view.rules.finish_points(view.indicator, False, True)

@@ -1,16 +1,14 @@
-"""What a player can see of the difference between two moves. It needs the solver, and no bot."""
+"""What a player can see of the difference between two moves."""
 
 from okey import coach, solver
+from okey.coach import Reason, counting
 from okey.coach.finish import freeing, match_after, points_of
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
-from okey.solver import WILD, played_face, waits, without
-from okey.solver.discards import most_useless
 from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
     from okey.bots import Slices
-    from okey.coach import Reason
     from okey.view import View
 
 _LATE_TURNS = const(16)  # of all seats together; about when the expert starts to hold tiles back
@@ -18,131 +16,87 @@ _LATE_TURNS = const(16)  # of all seats together; about when the expert starts t
 
 def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     """The most telling thing in favour of `better`, or None if nothing shows."""
-    indicator = view.indicator
-    joker = joker_face(indicator)
-    thrown = worse & TILE
-    at_stake = bytes((thrown or view.offer,))
     missed = sure_points(view, worse)
     yield
     points = sure_points(view, better)
     if points > missed:
-        return coach.FINISHES, bytes((better & TILE or view.offer,)), (missed, points)
+        return Reason(coach.FINISHES, b"", points, missed)
     yield
     if missed:
-        waits_on = better == DRAW if points else better & KIND == DISCARD
+        waits_on = better & KIND == DISCARD or (better == DRAW and points == missed)
         return plays_on(view, better, missed) if waits_on else None
-    if at_stake[0] & FACE == joker and better != DRAW:
-        return coach.KEEPS_OKEY, at_stake, ()
+    at_stake = worse & TILE or view.offer
+    if at_stake & FACE == joker_face(view.indicator) and better != DRAW:
+        return Reason(coach.KEEPS_OKEY)
 
-    other = left_by(view, worse)
+    other = counting.left_by(view, worse)
     yield
-    hand = left_by(view, better)
+    hand = counting.left_by(view, better)
     yield
-    before, after = solver.distance(other, indicator), solver.distance(hand, indicator)
-    if after < before:
-        return by_pairs(view, hand) or (coach.NEARER, at_stake, (before, after))
+    distance = solver.distance(hand, view.indicator)
+    other_distance = solver.distance(other, view.indicator)
+    if distance < other_distance:
+        return by_pairs(view, hand) or Reason(coach.NEARER, b"", distance, other_distance)
+    if better == DRAW and distance == other_distance:
+        return Reason(coach.NO_NEARER, bytes((at_stake,)))
     yield
-    old, old_counts = helping(view, other)
+    outs = sum(counting.outs_of(view, hand).values())
     yield
-    new, new_counts = helping(view, hand)
-    figures = sum(old_counts), sum(new_counts)
+    other_outs = sum(counting.outs_of(view, other).values())
     yield
-    if better == DRAW:
-        if after > before:
-            return (coach.NARROWER, at_stake, figures) if figures[0] < figures[1] else None
-        unseen = sum(solver.unseen_counts(view.hand, indicator, view.piles))
-        return (coach.NO_NEARER, at_stake, (figures[1], unseen)) if figures[1] else None
-    if after == before and figures[0] < figures[1]:
-        if dead := bytes(f for f, copies in zip(old, old_counts) if not copies and f not in new):
-            return coach.DEAD_WAIT, dead, figures
-        gained = bytes(f for f, copies in zip(new, new_counts) if copies and f not in old)
-        return coach.WIDER, gained, figures
-    if not thrown or better & KIND != DISCARD:
-        return None
-    if is_late(view) and not wanted(view, better & TILE) and (took := wanted(view, thrown)):
-        return coach.WANTED, at_stake + took, ()
-    mates = len(beside(view, thrown, view.hand)), len(beside(view, better & TILE, view.hand))
-    if after == before > 0 and figures[0] == figures[1] and mates[0] > mates[1]:
-        return coach.LOOSER, bytes((better & TILE,)), mates
+    if distance > other_distance:
+        is_narrower = better == DRAW and outs > other_outs
+        return Reason(coach.NARROWER, bytes((at_stake,)), outs, other_outs) if is_narrower else None
+    if outs > other_outs:
+        return Reason(coach.WIDER, b"", outs, other_outs)
+    if better & KIND == DISCARD and distance:
+        return held_back(view, at_stake, better & TILE) or looser(view, at_stake, better & TILE)
     return None
 
 
-def plays_on(view: "View", move: int, points: int) -> "Reason | None":
+def held_back(view: "View", kept: int, thrown: int) -> Reason | None:
+    """Late in a round, that the next player may want the one tile and not the other."""
+    turns = (len(view.piles[0]) + len(view.taken[1])) * len(view.piles)
+    theirs = counting.kept_by_next_player(view)
+    took = counting.neighbours(view, kept, theirs)
+    if turns < _LATE_TURNS or not took or counting.neighbours(view, thrown, theirs):
+        return None
+    if counting.in_a_meld(view, kept):  # nobody needs a warning to keep that
+        return None
+    return Reason(coach.WANTED, bytes((took[-1], kept)))
+
+
+def looser(view: "View", kept: int, thrown: int) -> Reason | None:
+    """That the tile thrown has fewer neighbours in the hand than the one kept."""
+    fewer = len(counting.neighbours(view, thrown, view.hand))
+    more = len(counting.neighbours(view, kept, view.hand))
+    return Reason(coach.LOOSER, bytes((thrown, kept)), fewer, more) if fewer < more else None
+
+
+def plays_on(view: "View", move: int, points: int) -> Reason | None:
     """Why a move that keeps a winning hand beats finishing for `points`."""
-    hand = left_by(view, move)
+    hand = counting.left_by(view, move)
     if not solver.is_win(hand, view.indicator):
         return None
-    if (match := match_after(view, points)) is not None:  # more points are of no use then
-        return (coach.LOSES_MATCH, b"", ()) if match < 0 else None
-    later, faces, unseen = freeing(view, hand, points)
-    return (coach.PLAYS_ON, faces, (points, later, unseen)) if later else None
+    outcome = match_after(view, points)
+    if outcome is not None:  # the match would end, so more points are of no use
+        return Reason(coach.LOSES_MATCH) if outcome < 0 else None
+    later, _, _ = freeing(view, hand, points)
+    return Reason(coach.PLAYS_ON, b"", later, points) if later else None
 
 
-def takes_to_win(view: "View") -> bool:
-    """Whether the offer completes 14 tiles that do not win yet."""
-    wins = solver.is_win(view.hand + bytes((view.offer,)), view.indicator)
-    return wins and not solver.is_win(view.hand, view.indicator)
-
-
-def left_by(view: "View", move: int) -> bytes:
-    """The 14 tiles after a move. A take is followed by the throw that keeps the most live outs."""
-    if move != TAKE:
-        return without(view.hand, move & TILE) if move & TILE else view.hand
-    indicator = view.indicator
-    hand = view.hand + bytes((view.offer,))
-    if not waits.find(hand, indicator):
-        return without(hand, solver.finishing_tiles(hand, indicator)[0])
-    face = most_useless(solver.unseen_counts(view.hand, indicator, view.piles))
-    face = played_face(face, joker_face(indicator))
-    return without(hand, min(tile for tile in hand if tile & FACE == face))
-
-
-def helping(view: "View", hand: bytes) -> tuple[bytes, bytes]:
-    """The outs of 14 tiles, and how many copies of each this seat has not seen."""
-    counts = solver.unseen_counts(view.hand, view.indicator, view.piles)
-    joker = joker_face(view.indicator)
-    faces = solver.outs(hand, view.indicator)
-    return faces, bytes(counts[played_face(face, joker)] for face in faces)
-
-
-def by_pairs(view: "View", hand: bytes) -> "Reason | None":
-    figures = solver.meld_distance(hand, view.indicator), solver.pair_distance(hand, view.indicator)
-    return (coach.PAIRS, b"", figures) if figures[0] > figures[1] else None
-
-
-def beside(view: "View", tile: int, others: bytes) -> bytes:
-    """Those of the others that could share a meld of three with a tile, okeys apart."""
-    joker = joker_face(view.indicator)
-    face = played_face(tile, joker)
-    near = b""
-    for other in others:
-        mate = played_face(other, joker)
-        low, high = min(face, mate), max(face, mate)
-        if low >> 4 == high >> 4:
-            fits = 0 < high - low < 3 or (low & 15 == 1 and high & 15 > 11)
-        else:
-            fits = low & 15 == high & 15
-        if fits and face != WILD != mate:
-            near += bytes((other,))
-    return near
-
-
-def wanted(view: "View", tile: int) -> bytes:
-    """The tiles beside this one that the next player has taken, and not thrown again."""
-    thrown = view.piles[1] + view.taken[2 % len(view.taken)]
-    return bytes(took for took in beside(view, tile, view.taken[1]) if took not in thrown)
-
-
-def is_late(view: "View") -> bool:
-    return (len(view.piles[0]) + len(view.taken[1])) * len(view.piles) >= _LATE_TURNS
+def by_pairs(view: "View", hand: bytes) -> Reason | None:
+    pairs = solver.pair_distance(hand, view.indicator)
+    melds = solver.meld_distance(hand, view.indicator)
+    return Reason(coach.PAIRS, b"", pairs, melds) if pairs < melds else None
 
 
 def sure_points(view: "View", move: int) -> int:
     """The most that a move is sure to finish for on this turn."""
     if move & KIND == FINISH:
         return points_of(view, view.hand, move & TILE)
-    hand = view.hand + bytes((view.offer,))
     if move == TAKE:
+        hand = view.hand + bytes((view.offer,))
         tiles = solver.finishing_tiles(hand, view.indicator)
         return max([0] + [points_of(view, hand, tile) for tile in tiles])
     if move == DRAW and solver.is_win(view.hand, view.indicator):

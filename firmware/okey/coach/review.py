@@ -1,70 +1,77 @@
 """A review of one seat's round, each decision from the view that the seat had.
 
-Every decision gets the expert's glance and no more. The expert looks ahead only between moves that
-are close at a glance, so those count as equal here, and a player who follows the hints is perfect.
+A *slip* is a move that departs from the hint, where a player could see why the hint's is better.
+It costs the share of the hand's worth that it gives up. The *accuracy* is the share that is left
+after every slip, so a player who follows the hints scores 100.
 """
 
-from okey.bots import MOST_TAKES, best_finish, best_of, expert, playing_on, tile_of
-from okey.bots.prospects import LOSING, POINT, Prospects
-from okey.bots.reading import read
-from okey.coach import NARROWER
-from okey.coach.reasons import plays_on, separate, sure_points, takes_to_win
-from okey.moves import DISCARD, DRAW, FINISH, KIND, PASS, SHOW, TAKE, TILE
+from okey.coach import Review, Slip, opinion
+from okey.coach.advice import advise
+from okey.coach.reasons import separate, sure_points
+from okey.moves import DISCARD, FINISH, KIND, SHOW, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.packing import replay
 from okey.round import Round
-from okey.solver import is_win, played_face
+from okey.solver import played_face
 from okey.tiles import joker_face
 
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from okey.bots import Result, Slices
-    from okey.coach import Reason
     from okey.view import View
 
-    Page = tuple[int, bytes, int, int, int, int, Reason, bytes]
-
-_MOST_PAGES = const(3)
-_MOST_SUSPECTS = const(6)  # the costliest decisions, among which reasons are looked for
-_MOST_THROWS = const(3)  # that a hint looks ahead from
-_BLUNDER = const(25)  # hundredths of a point: a decision that costs this much scores nothing
-_JUDGING = const(90)  # percent of the work
+_MOST_SLIPS = const(3)  # that are kept to be shown
+_LEAST_STAKE = const(512)  # an eighth of a point of worth: a hopeless hand has little to lose
+_FINE = const(1000)  # steps to a percent, so that rounding does not add up
 
 
-def review(round: Round, seat: int) -> "Generator[int, None, tuple[int, list[Page]]]":
-    """Yield the percentage done between slices, and return `(accuracy, pages)`.
-
-    A page is `(turn, hand, offer, played, better, cost, reason, peers)`, the costliest first.
-    Turns are the seat's own, from 1, and the cost is in hundredths of a point. `peers` are the
-    tiles that were as good to throw as the better one; a hint may have chosen any of them.
-    """
+def review(round: Round, seat: int) -> "Generator[int, None, Review]":
+    """Yields the percentage done between slices of work."""
     log = bytes(round.log)
     again = Round(round.rules, round.deck, round.dealer, list(round.scores_at_deal))
-    suspects: list[tuple[int, int, int, int, bytes, View]] = []
-    turn, decisions, lost = 1, 0, 0
-    for mover, played in replay(again, log):
-        if mover == seat and played != SHOW:
+    slips: list[Slip] = []
+    turn = 1
+    for mover, move in replay(again, log):
+        if mover == seat and move != SHOW:
             view = again.view(seat)
-            done = _JUDGING * len(again.log) // len(log)
-            better, loss, peers = yield from _reporting(done, _judge(view, played))
-            decisions += 1
-            if cost := loss * 100 // POINT:
-                lost += min(cost, _BLUNDER)
-                suspects.append((-cost, turn, played, better, peers, view))
-                suspects.sort()
-                del suspects[_MOST_SUSPECTS:]
-            turn += played >= DISCARD
-        again.apply(mover, played)
-
-    pages: list[Page] = []
-    for done, (gain, turn, played, better, peers, view) in enumerate(suspects, _JUDGING):
-        if len(pages) < _MOST_PAGES:
-            reason = yield from _reporting(done, separate(view, played, better))
-            if reason and reason[0] != NARROWER:  # that would put "better" beside a longer distance
-                pages.append((turn, view.hand, view.offer, played, better, -gain, reason, peers))
+            view.can_show = False  # the move is judged as the one that follows a show
+            done = 100 * len(again.log) // len(log)
+            if slip := (yield from _reporting(done, judge(view, move, turn))):
+                slips.append(slip)
+            if move >= DISCARD:
+                turn += 1
+        again.apply(mover, move)
     yield 100
-    return 100 + -100 * lost // (_BLUNDER * max(decisions, 1)), pages
+    kept = 100 * _FINE
+    for slip in slips:
+        kept -= kept * slip.cost // 100
+    slips.sort(key=lambda slip: (-slip.cost, slip.turn, slip.move))
+    return Review(kept // _FINE, len(slips), slips[:_MOST_SLIPS])
+
+
+def judge(view: "View", move: int, turn: int) -> "Slices[Slip | None]":
+    face = played_face(move, joker_face(view.indicator)) if move & TILE else 0
+    preferred = yield from opinion.preferences(view, face)
+    better, _ = yield from advise(view, preferred)
+    if _choice(view, move) == _choice(view, better) != FINISH:
+        return None
+    reason = yield from separate(view, move, better)
+    if not reason:
+        return None
+    worths = yield from opinion.worths(view, preferred, face)
+    best = worths.get(_choice(view, better), 0)
+    if move & KIND == FINISH:
+        worth = opinion.finish_worth(view, sure_points(view, move))
+    else:
+        worth = worths[_choice(view, move)]
+    cost = 100 * (best - max(0, worth)) // max(best, _LEAST_STAKE)
+    return Slip(turn, view.hand, view.offer, move, better, reason, max(1, cost))
+
+
+def _choice(view: "View", move: int) -> int:
+    """A move as `opinion` names it."""
+    return played_face(move, joker_face(view.indicator)) if move & KIND == DISCARD else move & KIND
 
 
 def _reporting(percent: int, slices: "Slices[Result]") -> "Generator[int, None, Result]":
@@ -74,46 +81,3 @@ def _reporting(percent: int, slices: "Slices[Result]") -> "Generator[int, None, 
             next(slices)
     except StopIteration as stop:
         return stop.value
-
-
-def _judge(view: "View", played: int) -> "Slices[tuple[int, int, bytes]]":
-    """The best move at a glance, the worth lost to it (0 if the call is close), and its peers."""
-    peers = b""
-    if played == PASS:
-        return TAKE, sure_points(view, TAKE) * POINT, peers
-    if played == DRAW or played == TAKE:
-        if not view.stock or len(view.taken[0]) >= MOST_TAKES:
-            return played, 0, peers
-        if played == TAKE and takes_to_win(view):
-            return played, 0, peers
-        gain = yield from expert.gain_from_taking(view, 0)
-        loss = gain if played == DRAW else -gain
-        clear = loss >= expert.CLOSE_TAKE + expert.TAKE_MARGIN
-        return DRAW + TAKE - played, loss * clear, peers
-
-    face = played_face(played & TILE, joker_face(view.indicator))
-    if is_win(view.hand, view.indicator):
-        worths = yield from playing_on.throw_worths(view)
-        yield
-        points, tile = best_finish(view)
-        best = best_of(worths)
-        yield
-        if best and not plays_on(view, DISCARD | tile_of(view, best), points):
-            best = 0  # as in a hint
-        point = 2 * POINT // view.rules.finish_points(view.indicator, False, False)
-        if played & KIND == FINISH:
-            worth = (sure_points(view, played) - points) * point
-        elif face in worths:
-            worth = worths[face]
-        else:  # it broke up the hand
-            table = Prospects(view, (yield from read(view)), 0)
-            worth = (yield from table.worth(table.less(face))) - LOSING - points * point
-    else:
-        worths = yield from expert.throw_worths(view, face, 0)
-        worth, best = worths[face], best_of(worths)
-        for other in sorted(worths, key=lambda other: (-worths[other], other))[:_MOST_THROWS]:
-            if other != best and worths[other] > worths[best] - expert.CLOSE_THROW:
-                peers += bytes((tile_of(view, other),))
-    loss = worths[best] - worth
-    better = DISCARD | tile_of(view, best) if best else FINISH | tile
-    return better, loss if loss >= expert.CLOSE_THROW else 0, peers

@@ -1,104 +1,144 @@
-"""Why a move is good, from what the player could know. The coach's move is `expert`'s."""
+"""A hint for 101: what to do next, as one press would do it, and the biggest fact in its favour.
 
-from okey.moves import DISCARD, KIND, PASS, TAKE, TILE
+The coach follows the expert wherever a player could see why, and otherwise plays as `hard` does.
+"""
+
+from okey.moves import DISCARD, KIND, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir import reasons
-from okey.yuzbir.bots import EXPERT, expert, normal, think
-from okey.yuzbir.laying import after, copy, fits, held_faces, wanted
-from okey.yuzbir.melds import WILD, played_face, points, tiles_in
+from okey.tiles import FACE
+from okey.yuzbir import reasons, throwing
+from okey.yuzbir.bots import EXPERT, HARD, think
+from okey.yuzbir.laying import after, fits
+from okey.yuzbir.melds import played_face, points, tiles_in
 from okey.yuzbir.moves import ADD_LOW, SWAP
-from okey.yuzbir.rules import BY_PAIRS, PENALTY
-from okey.yuzbir.solver import best_melds, best_pairs
+from okey.yuzbir.reasons import Hint, Reason
+from okey.yuzbir.rules import BY_PAIRS, FINE_A_NUMBER, FINES, SEATS
+from okey.yuzbir.solver import best_melds
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
-    Reason = tuple[int, bytes, tuple[int, ...]]
+    Move = int | bytes
 
-_ONE_MELD = const(30)  # the points that one good draw may add
+_NEAR_FINISH = const(5)  # the most tiles left after opening with which it may pay to wait
 
 
-def hint(view: "View") -> "Slices[tuple[int | bytes, list[Reason]]]":
-    """Yield None between slices of work, and return a move and its reasons, most telling first."""
+def hint(view: "View", lay_offs: "Sequence[int]" = ()) -> "Slices[Hint]":
+    """Yields None between slices of work. `lay_offs` are the moves of the Lay off button."""
+    level = EXPERT
     move = yield from think(EXPERT, view)
-    yield
-    if not isinstance(move, int) or ADD_LOW <= move & KIND <= SWAP:
-        return move, [_for_lay(view, move)]
+    if not (_is_lay(move) or move == TAKE):
+        eager = yield from think(HARD, view)
+        if _is_lay(eager) or eager == TAKE:
+            if reason := (yield from _why_wait(view, eager)):
+                return Hint([move], reason)
+            level, move = HARD, eager
+    if _is_lay(move) or move == TAKE:
+        plan, end = yield from _play_out(level, view, move)
+        moves = _one_press(view, plan, lay_offs)
+        if len(end.hand) == 1:
+            return Hint(moves, Reason(reasons.WINS))
+        return Hint(moves, _why_take(view, plan, end) if move == TAKE else _why_lay(view, moves))
+    assert isinstance(move, int)
     if move & KIND == DISCARD:
-        return move, (yield from _for_throw(view, move & TILE))
-    offer = bytes((view.offer or view.must_lay,))
-    if move == TAKE:
-        return move, [(reasons.TAKE_TO_LAY if view.opened[0] else reasons.TAKE_TO_OPEN, offer, ())]
+        tile, reason = yield from throwing.advise(view, move & TILE)
+        return Hint([DISCARD | tile], reason)
+    return Hint([move], (yield from _why_leave(view)))
+
+
+def _is_lay(move: "Move") -> bool:
+    return not isinstance(move, int) or ADD_LOW <= move & KIND <= SWAP
+
+
+def _play_out(level: int, view: "View", move: "Move") -> "Slices[tuple[list[Move], View]]":
+    """The take and the lays of the turn that begins with this move, and the view after them."""
+    plan = []
+    while _is_lay(move) or move == TAKE:
+        plan.append(move)
+        view = after(view, move)
+        yield
+        move = yield from think(level, view)
+    return plan, view
+
+
+def _one_press(view: "View", plan: "list[Move]", lay_offs: "Sequence[int]") -> "list[Move]":
+    """As much of the plan as the Lay button or the Lay off button would do at once."""
+    first = plan[0]
+    if first == TAKE or not view.opened[0]:
+        return [first]
+    if isinstance(first, int):
+        follows_button = lay_offs and set(lay_offs) == set(plan[: len(lay_offs)])
+        return list(lay_offs) if follows_button else [first]
+    for move in plan[1:]:
+        if isinstance(move, int):
+            break
+        first += move
+    return [first]
+
+
+def _why_wait(view: "View", eager: "Move") -> "Slices[Reason | None]":
+    """Why to throw from a hand that could open: it may yet finish in one turn, for double."""
+    if any(view.opened) or not view.drawn or view.must_lay or view.stock < SEATS:
+        return None
+    _, end = yield from _play_out(HARD, view, eager)
+    if not 1 < len(end.hand) <= _NEAR_FINISH:
+        return None
+    return Reason(reasons.HOLDS_BACK, 0, len(end.hand) - 1)
+
+
+def _why_take(view: "View", plan: "list[Move]", end: "View") -> Reason:
+    offer = view.offer
+    if not view.opened[0]:
+        if view.rules.house & FINES:
+            number = (offer if offer & FACE == view.joker else played_face(offer, view.joker)) & 15
+            return Reason(reasons.TAKE_TO_FINE, offer, FINE_A_NUMBER * number, 0, SEATS - 1)
+        return Reason(reasons.TAKE_TO_OPEN, offer)
+    if SWAP in [
+        move & KIND for move in plan if isinstance(move, int) and move & FACE == offer & FACE
+    ]:
+        return Reason(reasons.TAKE_TO_SWAP, offer)
+    laid = len(view.hand) + 1 - len(end.hand)
+    return (
+        Reason(reasons.TAKE_TO_SHED, offer, laid)
+        if laid > 1
+        else Reason(reasons.TAKE_TO_LAY, offer)
+    )
+
+
+def _why_lay(view: "View", moves: "list[Move]") -> Reason:
+    then, tiles = view, b""
+    for move in moves:
+        before, then = then, after(then, move)
+        if isinstance(move, int) and move & KIND == SWAP:
+            return _why_swap(before, then.hand[-1])
+        tiles += bytes((move & TILE,)) if isinstance(move, int) else tiles_in(move)
+    if view.opened[0]:
+        return Reason(reasons.SHEDS, 0, throwing.cost(view, tiles))
+    laid = then.melds[len(view.melds) :]
+    if then.opened[0] == BY_PAIRS:
+        return Reason(reasons.OPENS_PAIRS, 0, len(laid), view.needs[1])
+    return Reason(reasons.OPENS, 0, sum(map(points, laid)), view.needs[0])
+
+
+def _why_swap(view: "View", okey: int) -> Reason:
+    layer = view.joker_layers.get(okey, 0)  # there are none but under Fines
+    if layer and not view.rules.are_partners(0, layer):
+        return Reason(reasons.FINES_OKEY, 0, 0, 0, layer)
+    return Reason(reasons.FREES_OKEY)
+
+
+def _why_leave(view: "View") -> "Slices[Reason]":
+    """Why to draw, to pass, or to give back the tile taken."""
+    offer = view.offer or view.must_lay
+    if view.opened[0]:
+        return Reason(reasons.NO_PLACE, offer)
     if view.offer:
         view = after(view, TAKE)
-    reason: Reason = reasons.NO_PLACE, offer, ()
-    if not view.opened[0]:
-        # A tile that fits the table need not be in the opening.
-        owed = 0 if fits(view, view.must_lay) else view.must_lay
-        value, _ = yield from best_melds(view.hand, view.joker, owed, True)
-        if (value or not owed) and value < view.needs[0]:
-            reason = reasons.TOO_SHORT, offer, (value, view.needs[0])
-    return move, [reason, (reasons.LAST_CHANCE, offer, ())] if move == PASS else [reason]
-
-
-def _for_lay(view: "View", move: int | bytes) -> "Reason":
-    then = after(view, move)
-    if not isinstance(move, int):
-        laid = then.melds[len(view.melds) :]
-        if not view.opened[0]:
-            if then.opened[0] == BY_PAIRS:
-                return reasons.OPENS_PAIRS, b"", (len(laid), view.needs[1])
-            return reasons.OPENS, b"", (sum(map(points, laid)), view.needs[0])
-        tiles = tiles_in(move)
-    elif move & KIND == SWAP:
-        return reasons.FREES_JOKER, bytes((move & TILE, then.hand[-1])), ()
-    else:
-        tiles = bytes((move & TILE,))
-    return reasons.SHEDS, tiles, (_cost(view, tiles),)
-
-
-def _for_throw(view: "View", tile: int) -> "Slices[list[Reason]]":
-    hand, joker, opened = view.hand, view.joker, view.opened
-    thrown, face = bytes((tile,)), played_face(tile, joker)
-    if len(hand) == 1:
-        return [(reasons.FINISHES, thrown, ())]
-    found: list[Reason] = []
-    held, costly = held_faces(view), wanted(view.melds)
-    if (yield from normal.lays(view)):
-        found.append((reasons.HOLDS_BACK, b"", ()))
-    # The reason for the throw is the next player, if that is what changes the expert's mind.
-    unwatched = copy(view)
-    unwatched.opened[1] = BY_PAIRS
-    if not (found or opened[1]) and (yield from expert.throws(unwatched)) != tile:
-        found.append((reasons.STARVES, thrown, ()))
-    elif not opened[0]:
-        alone = not [mate for two in normal.mates(face) for mate in two if bytes((mate,)) in held]
-        found.append((reasons.ALONE if alone else reasons.LOOSEST, thrown, ()))
-    elif [other for other in held if other & 15 > face & 15 and not costly[other]]:
-        found.append((reasons.PROMISING, b"", ()))
-    else:
-        found.append((reasons.COSTLIEST, thrown, (_cost(view, thrown),)))
-    if not opened[0]:
-        value, _ = yield from best_melds(hand, joker, 0, True)
-        yield
-        pairs, _ = best_pairs(hand, joker, 0, True)
-        if value < view.needs[0]:
-            found.append((reasons.SHORT, b"", (value, view.needs[0])))
-            if pairs + 1 == view.needs[1]:
-                nearer = value + _ONE_MELD < view.needs[0]
-                reason = reasons.GOES_FOR_PAIRS, b"", (pairs, view.needs[1])
-                found.insert(len(found) - nearer, reason)
-    yield
-    avoided = [t for t, other in zip(hand, held) if costly[other] and other != WILD]
-    if costly[face]:
-        found.insert(0, (reasons.FORCED, thrown, ()))
-    elif avoided:
-        found.append((reasons.AVOIDS, bytes(avoided), ()))
-    return found
-
-
-def _cost(view: "View", tiles: bytes) -> int:
-    """What these tiles would cost if they were left in this open hand."""
-    faces = [played_face(tile, view.joker) for tile in tiles]
-    return sum([PENALTY if face == WILD else (face & 15) * view.opened[0] for face in faces])
+    value, _ = yield from best_melds(view.hand, view.joker, offer, True)
+    # A tile that fits the table need not be in the opening, so this sum would not be the limit.
+    if 0 < value < view.needs[0] and not fits(view, offer):
+        return Reason(reasons.TOO_SHORT, offer, value, view.needs[0])
+    return Reason(reasons.NO_OPENING, offer)

@@ -1,29 +1,57 @@
-"""The codes of a hint's reasons. A reason is `(code, tiles, figures)`, as told by each code."""
+"""Why the coach of 101 advises a move. The words are the screen's. See docs/coach.md."""
 
 from okey.native import const
 
-# To take the offer, or not. The tiles are the offer, or the tile that is to go back.
-TAKE_TO_OPEN = const(0)  # (): with it the hand opens
-TAKE_TO_LAY = const(1)  # (): it can be laid
-TOO_SHORT = const(2)  # (points with it, points needed): it does not open the hand
-NO_PLACE = const(3)  # (): it goes in no meld, in the hand or on the table
-LAST_CHANCE = const(4)  # (): the stock is empty, so passing ends the round
+WINS = const(0)  # the turn that begins so ends with the last tile
+
+# To take the tile on offer, or not. It is the reason's tile.
+TAKE_TO_OPEN = const(1)
+TAKE_TO_FINE = const(2)  # it opens the hand, and `seat` pays `figure` for throwing it
+TAKE_TO_SWAP = const(3)  # it frees an okey
+TAKE_TO_SHED = const(4)  # the hand then lays `figure` tiles, this one among them
+TAKE_TO_LAY = const(5)  # it can be laid, alone
+TOO_SHORT = const(6)  # melds with it make `figure` points, and `other` are needed
+NO_OPENING = const(7)  # the hand could not open and lay it
+NO_PLACE = const(8)  # the open hand could not lay it
 
 # To lay.
-OPENS = const(5)  # no tiles; (points, points needed)
-OPENS_PAIRS = const(6)  # no tiles; (pairs, pairs needed)
-SHEDS = const(7)  # the tiles of new melds, or one laid off; (what they would cost in the hand)
-FREES_JOKER = const(8)  # the tile, and the joker that it frees; ()
+OPENS = const(9)  # with `figure` points, where `other` are needed
+OPENS_PAIRS = const(10)  # with `figure` pairs, where `other` are needed
+SHEDS = const(11)  # tiles that would cost `figure` in the hand
+FREES_OKEY = const(12)
+FINES_OKEY = const(13)  # it frees an okey, for which `seat` pays
 
-# To throw. The tiles are the one thrown, unless said otherwise.
-FINISHES = const(9)  # ()
-HOLDS_BACK = const(10)  # no tiles; (): it could open, but may yet finish in one turn, for double
-SHORT = const(11)  # no tiles; (points, points needed)
-GOES_FOR_PAIRS = const(12)  # no tiles; (pairs, pairs needed): one more would open the hand
-LOOSEST = const(13)  # (): it does least for the hand
-COSTLIEST = const(14)  # (what it would cost in the hand)
-STARVES = const(15)  # (): the next player is not open, and is less likely to open with it
-AVOIDS = const(16)  # the held tiles, jokers apart, whose throw would cost 101; ()
-FORCED = const(17)  # (): every throw costs 101
-ALONE = const(18)  # (): no tile in the hand could share a meld of three with it
-PROMISING = const(19)  # no tiles; (): the higher ones are likelier to be laid
+# To throw. The reason's tile is the one thrown, unless another is named.
+LAST_TILE = const(14)
+FORCED = const(15)  # every throw costs 101
+HOLDS_BACK = const(16)  # the hand could open, and would then have only `figure` tiles
+LAST_THROW = const(17)  # under Last draw, it ends the round
+MUST_WAIT = const(18)  # under Two an end, this other tile fits the table but cannot be laid yet
+GOES_FOR_PAIRS = const(19)  # it is in none of `figure` pairs, and one more would open the hand
+SPARE = const(20)  # the hand keeps its twin
+LONELY = const(21)  # it has no twin, and no neighbour
+UNMELDED = const(22)  # the melds make as much, `figure`, without it
+AVOIDS = const(23)  # each tile that the melds could spare would cost 101
+COSTLIEST = const(24)  # of the safe throws it would cost most, `figure`, in the hand
+PROMISING = const(25)  # this higher tile stays, as each does, because one more would let it be laid
+LOW_FINE = const(26)  # if `seat` opened with it, the fine would be only `figure`
+LOW_GIFT = const(27)  # `seat` is not open, and it is a low tile
+
+
+class Reason:
+    def __init__(
+        self, kind: int, tile: int = 0, figure: int = 0, other: int = 0, seat: int = 0
+    ) -> None:
+        """`seat` is counted from the one that is advised."""
+        self.kind = kind
+        self.tile = tile
+        self.figure = figure
+        self.other = other
+        self.seat = seat
+
+
+class Hint:
+    def __init__(self, moves: "list[int | bytes]", reason: Reason) -> None:
+        """`moves` is one move, or else all those of the Lay off button."""
+        self.moves = moves
+        self.reason = reason

@@ -1,19 +1,16 @@
 """What the coach puts on the glass: the question at a finish, hints, the review and the lessons."""
 
 import re
-from unittest.mock import patch
 
 import pytest
 
-from handheld.classic.review_screen import Review
-from handheld.classic.session import INDICATOR, OFFER, underlines
+from handheld.classic.session import INDICATOR, OFFER
 from handheld.table.laying_out import laid_out
-from handheld.ui.chrome import Chrome
-from host_tests.support import gallery, tour
+from host_tests.support import tour
+from host_tests.support.glass_lines import lines_of
 from host_tests.support.seated import ONE_AWAY, WINNING, playing, rack_text, seated
 from host_tests.support.watched import on_glass
-from okey import coach
-from okey.moves import DISCARD, DRAW, FINISH, TILE
+from okey.moves import DISCARD
 from okey.notation import format_tiles, parse_face, parse_tiles
 from okey.rules import COLOURED_INDICATOR, Rules
 from okey.tiles import FACE, FALSE_JOKER
@@ -64,31 +61,28 @@ def test_a_throw_that_breaks_the_hand_is_called_that_and_can_still_be_made():
 
 
 def hint_lines(player):
-    """Every line of a hint that reaches the glass, with its tiles and their counts."""
-    with patch.object(Chrome, "draw_line", autospec=True, side_effect=Chrome.draw_line) as drawn:
-        player.press("menu", "ok")
-        player.simulator.settle()
-        drawn.reset_mock()
-        player.press(*["right"] * player.screen.pages)
-    calls = [(*call.args, b"", 0, b"")[1:] for call in drawn.call_args_list if call.args[4:]]
-    return {(c[0], format_tiles(c[3]), tuple(c[5] or ())) for c in calls}
+    """Ask for a hint. Gives its advice and its reason, each with its tiles."""
+    player.press("menu", "ok")
+    player.simulator.settle()
+    return [(text, format_tiles(tiles)) for text, tiles in lines_of(player.screen)[:2]]
 
 
 @pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
-def test_a_hint_keeps_the_table_in_view_and_counts_the_tiles_that_help(board):
+def test_a_hint_is_its_advice_with_one_reason_and_one_page_of_outs(board):
     with seated(WINNING.replace("B5", "K3") + " R9", board=board) as player:
-        lines = hint_lines(player)
-        assert ("Helps", "B5 B8 R7", (2, 2, 2)) in lines
-        assert any(text == "Throw # · 1 from winning" for text, _, _ in lines)
-        assert f"1/{player.screen.pages}" in on_glass()
-        assert all(name in on_glass() for name in ("Oya", "Ata", "Gül"))
-        marked = player.screen.view.rack.tile()
+        lines = dict(hint_lines(player))
+        assert len(lines) == 2 and "Throw # · 1 from winning" in lines
+        marked = player.screen.marked.tile()
         assert DISCARD | marked == player.screen.move and player.session.rack.tile() != marked
+        player.press("right")
+        assert "6 tiles can help" in on_glass()
+        player.press("right")
+        assert "1 from winning" in on_glass()
 
 
 def test_a_hint_says_that_pairs_are_the_shorter_way():
     with seated("Y1 Y1 Y4 Y4 B7 B7 K9 K9 K12 K12 R2 R10 B13 B3 Y8") as player:
-        assert any(text.startswith("Go for pairs: 2 away") for text, _, _ in hint_lines(player))
+        assert any(text.startswith("Pairs are 2 away") for text, _ in hint_lines(player))
 
 
 def test_a_hint_says_that_a_take_beats_a_draw_and_marks_the_offer():
@@ -96,7 +90,7 @@ def test_a_hint_says_that_a_take_beats_a_draw_and_marks_the_offer():
         player.throw(parse_face("R9"))
         player.await_turn()
         player.round.piles[-1].append(parse_face("K11"))
-        texts = {text for text, _, _ in hint_lines(player)}
+        texts = {text for text, _ in hint_lines(player)}
         assert {"Take # · 2 from winning", "A step nearer: 2 away, not 3"} <= texts
         player.press("ok")
         assert player.session.rack.cursor == OFFER
@@ -104,7 +98,7 @@ def test_a_hint_says_that_a_take_beats_a_draw_and_marks_the_offer():
 
 def test_a_hint_that_passes_up_a_finish_says_so():
     with seated("R1 R2 R3 R4 Y4 Y5 Y6 B9 B10 B11 K5 K6 R7 R7 Y13") as player:
-        assert ("Do not finish yet: throw #", "Y13", ()) in hint_lines(player)
+        assert ("Do not finish yet: throw #", "Y13") in hint_lines(player)
 
 
 def test_a_hint_finishes_with_the_tile_that_the_rack_leaves_over():
@@ -113,23 +107,16 @@ def test_a_hint_finishes_with_the_tile_that_the_rack_leaves_over():
         player.session.rack.slots[:] = laid_out(
             [*laid, parse_tiles("K5 K6 K7")], parse_tiles("K8"), 11
         )
-        assert ("Throw # and finish!", "K8", ()) in hint_lines(player)
+        assert ("Throw # and finish!", "K8") in hint_lines(player)
 
 
-@pytest.mark.parametrize("sorted_first", [False, True])
-def test_a_hint_lays_out_the_melds_that_the_rack_does_not_show(sorted_first):
-    with seated(ONE_AWAY, auto_arrange=sorted_first) as player:
-        before, shown = rack_text(player), {}
-        player.press("menu", "ok")
-        player.simulator.settle()
-        for _ in range(player.screen.pages):
-            rack = player.screen.view.rack
-            melds = underlines(rack.slots, player.round.indicator, False)
-            shown["lay them like this" in on_glass()] = sum(length for _, length in melds)
-            assert rack.tile() == player.screen.move & TILE
-            player.press("right")
+def test_the_page_of_outs_lays_out_the_melds_that_the_rack_does_not_show():
+    with seated(ONE_AWAY, auto_arrange=False) as player:
+        before = rack_text(player)
+        hint_lines(player)
+        player.press("right")
+        assert sum(length for _, length in player.screen.melds) == 11
         player.press("ok")
-        assert shown == ({False: 11} if sorted_first else {False: 0, True: 11})
         assert rack_text(player) == before
 
 
@@ -158,71 +145,59 @@ def test_the_review_gives_the_accuracy_the_reason_and_where_the_tiles_were():
     with seated(*hands, stock="Y6 R1 B7", board="display_pack") as player:
         player.throw(parse_face("K10"))
         assert not player.await_turn()
-        accuracy, mistake, *rest = review_pages(player)
-        assert re.search(r"Accuracy \d+% One move to look at", accuracy)
-        assert "Turn 1" in mistake and "1 away, not 2" in mistake
-        waits = " ".join(rest)
-        assert "Ata's rack" in waits and "2 draws away" in waits and "you threw it" in waits
+        accuracy, mistake, waits = review_pages(player)
+        kept = int(re.search(r"Accuracy (\d+)% .* One move to look at", accuracy)[1])
+        assert f"Turn 1 cost {100 - kept}%" in mistake and "1 away, not 2" in mistake
+        assert "What you needed" in waits and "was 2 draws away" in waits
 
 
-def test_a_review_with_no_page_calls_only_a_perfect_round_faultless():
-    with seated(WITH_OKEY) as player:
-        chrome = gallery.chrome_for(player.app.device, 240, 240, "en")
-        for accuracy in 94, 100:
-            Review(chrome, player.round, gallery.CAST, accuracy, []).draw(chrome.canvas)
-            chrome.canvas.clear()
-            assert ("nothing to add" in on_glass()) == (accuracy == 100)
-
-
-@pytest.mark.parametrize("size", [(240, 135), (320, 170), (240, 240)])
-def test_every_figure_of_a_reason_reaches_the_glass_with_the_better_ones_first(size):
-    hand, tile = parse_tiles(WITH_OKEY), parse_face("K2")
-    cases = [
-        ((coach.DEAD_WAIT, bytes([tile]), (3, 7)), ["Dead wait", "7 tiles can help, not 3"]),
-        ((coach.NO_NEARER, bytes([tile]), (9, 80)), ["no nearer", "9 chances in 80"]),
-        ((coach.PLAYS_ON, bytes([tile]), (2, 4, 5)), ["play on", "4, not 2", "5 unseen"]),
-        ((coach.WANTED, hand[:2], ()), ["Naz may want", "Naz has taken"]),
-        ((coach.PAIRS, b"", (4, 2)), ["pairs: 2 away, not 4"]),
-    ]
-    with seated(WITH_OKEY) as player:
-        chrome = gallery.chrome_for(player.app.device, *size, "en")
-        for reason, expected in cases:
-            played = FINISH | tile if reason[0] == coach.PLAYS_ON else DRAW
-            page = 1, hand, 0, played, DISCARD | tile, 10, reason, b""
-            review, seen = Review(chrome, player.round, gallery.CAST, 50, [page]), ""
-            for _ in review.lines:
-                review.page += 1
-                review.draw(chrome.canvas)
-                chrome.canvas.clear()
-                seen += on_glass()
-            assert [words for words in expected if words not in seen] == []
+def start_lessons(player):
+    player.choose("English")
+    player.choose(words.LEARN)
+    tour.read_introduction(player)
+    player.watch()
 
 
 @pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
 def test_each_lesson_is_passed_by_doing_it(board):
     with playing(board) as player:
-        player.choose("English")
-        player.choose(words.LEARN)
-        player.press("ok", "ok")
+        start_lessons(player)
         played, rack, targets = player.round, player.session.rack, []
         for stop in tour.lessons(player):
             if stop.startswith("task"):
                 target = player.screen.target
-                targets.append(rack.slots[target] & FACE if 0 <= target < INDICATOR else target)
-                melds = underlines(rack.slots, played.indicator, False)
-                assert target >= 0 or sum(length for _, length in melds) < -target
+                targets.append(target if target in (None, INDICATOR) else rack.slots[target] & FACE)
                 player.go_to(rack.filled()[-1], stops=[INDICATOR])
-                player.press(*["ok"] * (1 + (target < 0)))
+                player.press(*["ok"] * (2 if target is None else 1))
                 assert "try again" in on_glass()
-        assert targets[:3] == [INDICATOR, played.joker, FALSE_JOKER] and targets[3] < 0
+        assert targets == [INDICATOR, played.joker, FALSE_JOKER, None]
         assert player.session.lesson == 1
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
+def test_back_in_a_lesson_goes_back_as_far_as_the_title(board):
+    with playing(board) as player:
+        start_lessons(player)
+        player.press("ok", "menu")  # the first task is skipped
+        titles = []
+        while player.screen_name != "Title":
+            titles.append(player.screen.title)
+            player.back()
+        pages = ["Seven pairs", "12, 13, 1", "Three or more", "The goal"]
+        assert titles == ["The okey", "The indicator", *pages]
+
+
+def test_back_in_a_task_brings_its_card_back():
+    with playing() as player:
+        start_lessons(player)
+        player.press("ok", "back")
+        assert player.screen.title == "The indicator"
 
 
 def test_a_lesson_can_be_skipped_and_the_next_is_resumed_after_a_power_cut(tmp_path):
     with playing(data=tmp_path) as player:
-        player.choose("English")
-        player.choose(words.LEARN)
-        player.press("ok", "ok", "ok", "menu")
+        start_lessons(player)
+        player.press("ok", "menu")
         player.simulator.settle()
     with playing(data=tmp_path) as player:
         player.simulator.settle()

@@ -30,9 +30,14 @@ ON_TOUR = """Carry Hint KeySetup Language Lesson NewMatch Piles Result Review Ru
     Standings Statistics Table"""
 
 
+def blanks_in(text):
+    """Those without a name keep their order in every language."""
+    return re.findall(r"%[sd]", text), sorted(re.findall(r"%\(\w+\)[sd]", text))
+
+
 def blanks(language):
     return {
-        name: [re.findall(r"%[sd]", text.replace("%%", "")) for text in texts]
+        name: [blanks_in(text.replace("%%", "")) for text in texts]
         for name, texts in language.items()
     }
 

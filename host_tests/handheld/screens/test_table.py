@@ -301,9 +301,9 @@ def test_the_review_sets_the_better_move_beside_a_bad_throw():
         player.play_round()
         player.press("sort")
         player.simulator.settle()
-        first = next(mistake for mistake in player.screen.mistakes if mistake[0] == 1)
-        assert first[3] & FACE == parse_face("K10")
-        assert first[6][2] == (2, 1)
+        first = next(slip for slip in player.screen.review.slips if slip.turn == 1)
+        assert first.move & FACE == parse_face("K10")
+        assert (first.reason.figure, first.reason.other) == (1, 2)
 
 
 @pytest.mark.parametrize("loose_slot", [0, 21])

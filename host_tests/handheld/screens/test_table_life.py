@@ -9,8 +9,6 @@ from handheld.classic.session import INDICATOR, STOCK
 from handheld.classic.table import ClassicTable
 from handheld.hardware.device import Device
 from handheld.match.session import PEOPLE_A_LEVEL, YOU
-from handheld.match.standings import Standings
-from host_tests.support import gallery
 from host_tests.support.seated import LOOSE, PAIRS, SCATTERED, WINNING, playing, rack_text, seated
 from host_tests.support.sharing import share
 from host_tests.support.watched import on_glass
@@ -21,7 +19,7 @@ from okey.packing import replay
 from okey.round import Round
 from okey.rules import COLOURED_INDICATOR, DOUBLES_STACK, SHOW_INDICATOR, Rules
 from pico_okey import boards
-from pico_okey.assets.words import flat, languages
+from pico_okey.assets.words import languages
 from pico_okey.dev.generators.portraits import CAST
 from pico_okey.dev.players.classic import words
 
@@ -311,18 +309,6 @@ def test_a_whole_meld_is_picked_up_carried_past_another_and_put_down_or_back(boa
 def test_a_sort_leaves_a_tile_on_the_meld_that_it_extends():
     with seated("R3 R4 R5 R12 Y12 R7 Y4 Y5 Y6 Y7 Y8 Y9 B10 K10 B2", auto_arrange=True) as player:
         assert "Y4 Y5 Y6 Y7 Y8 Y9" in " ".join(rack_text(player))
-
-
-@pytest.mark.parametrize(
-    ("scores", "why"), [([9, 0, 5, 3], "Top two win"), ([9, 0, 5, 5], "Tie: most wins")]
-)
-@pytest.mark.parametrize("code", languages())
-def test_the_standings_say_why_two_have_won(scores, why, code):
-    with playing() as player:
-        chrome = gallery.chrome_for(player.app.device, 240, 135, code)
-        Standings(chrome, gallery.CAST, scores, (0, 2), 1).draw(chrome.canvas)
-        chrome.canvas.clear()
-        assert chrome.text[flat(languages()["en"]).index(why)] in on_glass()
 
 
 def test_the_settings_open_with_their_title_and_left_changes_no_other_line():

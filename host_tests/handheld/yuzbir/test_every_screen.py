@@ -9,10 +9,10 @@ from handheld.gfx import colours
 from handheld.storage.state import MATCH, STATISTICS
 from handheld.ui.card import GAP, YES, Question
 from handheld.yuzbir.melds_page import MeldsPage
-from handheld.yuzbir.rule_book import RuleBook
 from handheld.yuzbir.session import GUIDED, TOTAL
 from host_tests.handheld.yuzbir.test_table import may_lay_off, twice
 from host_tests.support.tables_101 import Table
+from host_tests.support.tour import read_introduction
 from host_tests.support.wirings import sized_board
 from okey.yuzbir.melds import make_meld
 from okey.yuzbir.moves import GROUP
@@ -23,13 +23,12 @@ SHAPES = ["waveshare_1_3", "waveshare_1_14", "display_pack", "waveshare_2", "pic
 SHAPES += [(280, 240), (320, 170), (240, 200), (256, 215)]
 EVERYWHERE = pytest.mark.parametrize("shape", SHAPES, ids=str)
 LANGUAGES = pytest.mark.parametrize("language", ["en", "tr"])
-OPENING, IT_FITS = words.LESSONS_101 + 6, words.LESSONS_101 + 8
 LINES = """SORTS_MELDS_FIRST SORTS_PAIRS_FIRST DRAW_OR_TAKE_TO_LAY TAKE_OR_PASS WILL_OPEN WILL_LAY
     WILL_LAY_OFF WILL_WIN_OKEY MUST_LAY CANNOT_LAY FITS_AND_COSTS FITS_A_MELD WINS_AN_OKEY YOU_PAY
     BOT_PAYS BOT_OPENED BOT_OPENED_PAIRS BOT_LAID BOT_LAID_OFF BOT_SWAPPED OPEN_BUT_KEEP ON_UNDO
     LAY_THIS_MELD ADD_TO_MELD ADD_BELOW_MELD SWAP_FOR_OKEY THROW_TILE THROW_AND_PAY SORT_TO_OPEN
     SORT_TO_OPEN_PAIRS SORT_TO_LAY OKEY_COSTS_THROWN OKEY_COSTS_KEPT HAS_CHOICES WHERE_TO
-    FINISHES_101 PAYS_FOR ADVICE_101 REASONS_101 FINED_FOR SORTED_101"""
+    SORTED_101 FITTING_SIGN FITTING_COSTS ADVISE_OPEN ADVISE_LAY ADVISE_SWAP ADVISE_UNDO"""
 
 
 @pytest.fixture
@@ -70,21 +69,8 @@ def test_the_table_and_all_that_it_leads_to(sit, board, language):
     player.choose(words.SHEET)
     assert player.screen_name == "YuzbirSheet"
 
-    chrome, english = player.app.shell.chrome, languages()["en"]
-    book = RuleBook(chrome)
-    for _ in english["RULES_101"][::2]:
-        draw(player, book)
-        book.key(1, False)
-    assert book.page == 0
+    chrome = player.app.shell.chrome
     text, fitting = chrome.text, b"\1" * 8 + bytes((GAP, YES, 1))
-    for word in range(words.LESSONS_101, words.LESSONS_101 + len(english["LESSONS_101"]), 2):
-        if word == IT_FITS:
-            chrome.draw_line(text[word], 0, colours.WHITE)
-            chrome.draw_line(text[word + 1], 20, colours.WHITE)
-            chrome.canvas.clear()
-        else:
-            draw(player, Question(chrome, text[word], text[word + 1], (words.TRY_IT,)))
-    draw(player, Question(chrome, text[words.VOID_TITLE], text[words.VOID_BODY], (words.START,)))
     answers = words.KEEP_IT, words.THROW_IT
     for why, tiles in (words.COSTS_AS_IT_FITS, fitting), (words.COSTS_AS_OKEY, b"\1"):
         draw(player, Question(chrome, text[words.COSTS_101], text[why], answers, tiles))
@@ -142,10 +128,11 @@ def test_the_guided_round_teaches_every_lesson_and_its_advice_finishes(switch_on
     player.choose(language)
     player.choose(words.SWITCH_TO_101)
     player.choose(words.LEARN)
-    player.press("ok", "ok")
+    read_introduction(player)
+    opening = player.text[words.OPENING_TITLE]
     while player.await_turn() or player.screen_name != "Result":
         player.simulator.wait(400)  # the coach speaks once the last throw has landed
-        if player.screen_name == "Question" and player.screen.title == player.text[OPENING]:
+        if player.screen_name == "Question" and player.screen.title == opening:
             player.press("ok", "ok", "ok")
             assert player.round.opened[0], "the coach must not hold back where the lesson opens"
         else:

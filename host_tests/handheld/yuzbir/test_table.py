@@ -136,8 +136,8 @@ def test_a_hand_that_is_all_melds_keeps_a_tile_and_opens_below_101(sit, written)
     low = "R1 R2 R3 R4 Y1 Y2 Y3 B1 B2 B3 K1 K2 K3 R1 R2 R3 Y1 Y2 Y3 B1 B2 B3"
     player = sit(Table(low))
     player.press("ok", "ok", "ok")
-    assert player.screen_name == "Result" and "All in one turn" in written
-    assert player.screen.cells(0) == ["−101", "×2", "·", "−202", "−202"]
+    assert player.screen_name == "Result" and "All in one turn" in says(written)
+    assert player.screen.cells(0) == ["−101 × 2", "·", "−202"]
 
 
 @BOARDS
@@ -323,7 +323,7 @@ def test_a_fine_is_in_view_for_a_while_and_the_result_names_its_tile(sit, writte
         player.press("menu")
     player.play_round()
     player.press(*["right"] * (board == FOUR_KEYS))
-    assert "Fined for throwing 8" in says(written)
+    assert "Fined 101 for throwing 8" in says(written)
 
 
 def test_the_player_can_turn_that_question_off(sit):
@@ -390,9 +390,9 @@ def test_the_result_shows_each_sum_fine_and_multiplier_and_the_sheet_the_round(s
     player = sit(table, board)
     twice(player, "R7")
     rows = says(written)
-    assert "You finished!" in written and "Okey thrown last" in written
-    assert "You★ −101 ×2 · −202 −202" in rows and f"Ali {left} ×2 · {2 * left} {2 * left}" in rows
-    assert "Naz 202 ×2 +101 505 505" in rows and "Cem 202 ×2 · 404 404" in rows
+    assert "You finished!" in written and "Round 1 of 1 · Okey thrown last" in written
+    assert "You★ −101 × 2 · −202 −202" in rows and f"Ali {left} × 2 · {2 * left} {2 * left}" in rows
+    assert "Naz 202 × 2 +101 505 505" in rows and "Cem 202 × 2 · 404 404" in rows
     counts = statistics.counts(player.app.store.state.parts[STATISTICS + 1], 1)
     assert counts == (1, 1, 1, 1, 1, 0, 1, 1)
     player.press("menu")
@@ -404,7 +404,10 @@ def test_a_partners_finish_clears_the_persons_sum(sit, written):
     table = Table(SHORT, "R9", THEIRS + " K1", house=PARTNERS)
     table.play("throw R8", DRAW, "throw R9", DRAW, THEIRS).keep(2, "K1").play("throw K1")
     sit(table)
-    assert "You 0 ×2 · 0 −202" in says(written) and "Partner finished: no sum" in written
+    assert (
+        "You 0 · 0 Naz★ −101 × 2 · −202 −202" in says(written)
+        and "Partner finished: no sum" in written
+    )
 
 
 def test_a_void_round_is_dealt_again_and_not_counted(sit, written):
@@ -428,7 +431,7 @@ def test_a_whole_meld_can_be_carried(sit):
 def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, written):
     table = after_their_opening(SHORT[:-3], offer="B11")
     player = sit(table, auto_arrange=False)
-    for reason, button in ((" you can open", OFFER), ("You have 112, and need 101", LAY)):
+    for reason, button in ((" you can open", OFFER), ("They make 112; you need 101", LAY)):
         log = bytes(table.round.log)
         player.menu()
         player.choose(words.HINT)

@@ -12,10 +12,7 @@ from host_tests.support.rounds_101 import HOUSES, bot_moves, transcript
 from host_tests.support.unix_call import call_on_unix
 from okey.bots import run
 from okey.moves import DISCARD, KIND, TILE
-from okey.notation import format_tiles
-from okey.yuzbir import reasons
 from okey.yuzbir.bots import EASY, EXPERT, HARD, NORMAL, think
-from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import held_faces, wanted
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.moves import PUT_BACK, UNDO
@@ -154,63 +151,6 @@ def test_expert_keeps_a_promising_high_tile_only_while_it_will_draw_again():
     hand, opened = "R9 R10 Y6", ["melds"] * 4
     assert turn(EXPERT, hand, TABLE, stock=12, opened=opened)["tile"] == "Y6"
     assert turn(EXPERT, hand, TABLE, stock=2, opened=opened)["tile"] == "R10"
-
-
-def hinted(*arguments, **changes):
-    names = {code: name for name, code in vars(reasons).items() if name.isupper()}
-    _, found = run(hint(view_of(*arguments, **changes)))
-    return [(names[code], format_tiles(tiles), figures) for code, tiles, figures in found]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "changes", "expected"),
-    [
-        ((f"{NINETY} {STRAYS[3:]}", None, "R12"), {}, ("TAKE_TO_OPEN", "R12", ())),
-        ((f"{NINETY} {STRAYS[3:]}", None, "R8"), {}, ("TOO_SHORT", "R8", (98, 101))),
-        (("Y2 R4", TABLE, "K9"), {}, ("TAKE_TO_LAY", "K9", ())),
-        (("Y2 R4", TABLE, "K8"), {}, ("NO_PLACE", "K8", ())),
-        (("Y2 R4", TABLE, "K8"), {"stock": 0}, ("LAST_CHANCE", "K8", ())),
-        (("Y2 K8", TABLE), {"must_lay": "K8"}, ("NO_PLACE", "K8", ())),
-        ((f"{NINETY} R12 {STRAYS[3:]}",), {}, ("OPENS", "", (102, 101))),
-        ((FOUR_PAIRS + " K11",), {}, ("OPENS_PAIRS", "", (5, 5))),
-        (("K9 Y2", TABLE), {}, ("SHEDS", "K9", (9,))),
-        (("Y1 Y2 Y3 K5", TABLE), {}, ("SHEDS", "Y1 Y2 Y3", (6,))),
-        (("Y5", ["series Y4 R7 Y6"]), {}, ("FREES_JOKER", "Y5 R7", ())),
-        (("Y2", TABLE), {}, ("FINISHES", "Y2", ())),
-        ((NEARLY_ALL,), {"stock": 16}, ("HOLDS_BACK", "", ())),
-        ((f"{NINETY} {STRAYS}",), {}, ("SHORT", "", (90, 101))),
-        ((FOUR_PAIRS + " K13",), {}, ("GOES_FOR_PAIRS", "", (4, 5))),
-        (("Y1 B12 K12", TABLE), {}, ("PROMISING", "", ())),
-        (("Y2 R12", TABLE), {}, ("COSTLIEST", "R12", (12,))),
-        (
-            (f"{NINETY} {STRAYS}", ["group R13 Y13 B13"]),
-            {"opened": ["", "melds", "", ""]},
-            ("AVOIDS", "K13", ()),
-        ),
-        (
-            ("Y8 R9", TABLE),
-            {"opened": ["melds", "", "", ""], "piles": ["", "Y8", "", ""]},
-            ("STARVES", "Y8", ()),
-        ),
-    ],
-)
-def test_a_hint_gives_its_reason(arguments, changes, expected):
-    assert expected in hinted(*arguments, **changes)
-
-
-def test_a_hint_for_a_tile_that_cannot_be_laid_undoes_the_lays_and_puts_it_back():
-    view = view_of("Y2 K8", TABLE, must_lay="K8")
-    assert run(hint(view))[0] == PUT_BACK
-    view.lays = 1
-    assert run(hint(view))[0] == UNDO
-
-
-def test_a_hint_is_the_experts_move_and_always_has_a_reason():
-    match = Match(Rules(1), 11)
-    for seat, move in bot_moves(match, [EXPERT, EASY, EASY, EASY]):
-        if seat == 0:
-            advised, found = run(hint(match.view(seat)))
-            assert advised == move and found
 
 
 @pytest.mark.soak

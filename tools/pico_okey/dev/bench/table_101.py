@@ -25,7 +25,7 @@ _SWITCHED = """
 app.store.saved = b""
 app.store.state.settings.language, app.store.state.settings.game = "en", 1
 """
-_PAGES = 17
+_PAGES = 20
 
 
 class Visitor101(Visitor, Player101):

@@ -8,12 +8,13 @@ from itertools import count
 
 import pico_okey.sim  # noqa: F401 - supplies what the handheld's modules import
 from okey import bots, solver
-from okey.bots import run as finish
-from okey.coach.hint import hint
+from okey.coach.advice import advise
+from okey.coach.opinion import preferences
 from okey.match import Match
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE
 from okey.rules import Rules
 from okey.tiles import FACE, FALSE_JOKER
+from okey.view import View
 from pico_okey.paths import FIRMWARE
 
 # isort: split
@@ -39,7 +40,7 @@ def shortcoming(seed: int) -> str | None:
     kinds: list[int] = []
     while not played.over and kinds.count(DISCARD) < MOST_TURNS:
         seat, view = played.turn, played.view(played.turn)
-        move = bots.decide(bots.EASY, view) if seat else finish(hint(view))[0]
+        move = bots.decide(bots.EASY, view) if seat else _advised(view)
         if not seat:
             kinds.append(move & KIND)
             if move & KIND == DISCARD and solver.is_win(view.hand, played.indicator):
@@ -48,6 +49,11 @@ def shortcoming(seed: int) -> str | None:
     if set(kinds) != {DRAW, TAKE, DISCARD, FINISH}:
         return f"the coach must draw, take, throw and finish within {MOST_TURNS} turns"
     return None
+
+
+def _advised(view: View) -> int:
+    move, _ = bots.run(advise(view, bots.run(preferences(view))))
+    return move
 
 
 def main() -> None:

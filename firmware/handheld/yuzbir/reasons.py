@@ -1,0 +1,53 @@
+"""The reasons of 101's coach in a player's words."""
+
+from assets import words
+
+from handheld.gfx import colours
+from handheld.table.scene import Message
+from okey.native import TYPE_CHECKING
+from okey.yuzbir import reasons
+
+if TYPE_CHECKING:
+    from handheld.text import Text
+
+_WORDS = {
+    reasons.WINS: words.WINS_THE_ROUND,
+    reasons.TAKE_TO_OPEN: words.TAKE_TO_OPEN,
+    reasons.TAKE_TO_FINE: words.TAKE_TO_FINE,
+    reasons.TAKE_TO_SWAP: words.TAKE_TO_SWAP,
+    reasons.TAKE_TO_SHED: words.TAKE_TO_SHED,
+    reasons.TAKE_TO_LAY: words.TAKE_TO_LAY,
+    reasons.TOO_SHORT: words.TOO_SHORT,
+    reasons.NO_OPENING: words.NO_OPENING,
+    reasons.NO_PLACE: words.NO_PLACE,
+    reasons.OPENS: words.OPENS_WITH,
+    reasons.OPENS_PAIRS: words.OPENS_WITH_PAIRS,
+    reasons.SHEDS: words.SHEDS,
+    reasons.FREES_OKEY: words.FREES_OKEY,
+    reasons.FINES_OKEY: words.FINES_OKEY,
+    reasons.LAST_TILE: words.LAST_TILE,
+    reasons.FORCED: words.EVERY_THROW_COSTS,
+    reasons.HOLDS_BACK: words.HOLDS_BACK,
+    reasons.LAST_THROW: words.LAST_THROW,
+    reasons.MUST_WAIT: words.MUST_WAIT,
+    reasons.GOES_FOR_PAIRS: words.GOES_FOR_PAIRS,
+    reasons.SPARE: words.SPARE,
+    reasons.LONELY: words.LONELY,
+    reasons.UNMELDED: words.UNMELDED,
+    reasons.AVOIDS: words.SPARE_TILES_COST,
+    reasons.COSTLIEST: words.COSTLIEST,
+    reasons.PROMISING: words.PROMISING,
+    reasons.LOW_FINE: words.LOW_FINE,
+    reasons.LOW_GIFT: words.LOW_GIFT,
+}
+
+
+def in_words(text: "Text", reason: reasons.Reason, name: str) -> Message:
+    """`name` is that of the reason's seat."""
+    word = _WORDS[reason.kind]
+    if reason.kind == reasons.SHEDS and reason.figure == 1:
+        word = words.SHEDS_ONE
+    elif reason.kind == reasons.UNMELDED and reason.figure == 0:
+        word = words.IN_NO_MELD
+    line = text[word] % {"name": name, "figure": reason.figure, "other": reason.other}
+    return Message(line, colours.WHITE, bytes((reason.tile,)) if "#" in line else b"")

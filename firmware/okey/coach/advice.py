@@ -1,0 +1,108 @@
+"""The coach's move and the reason for it. Hints and reviews both judge by this.
+
+The coach follows the expert wherever a player could see why. Where nothing on the table shows why,
+it takes the move that a count favours. So its reason is always the one that decided.
+"""
+
+from okey import coach, solver
+from okey.bots import best_finish, best_of, tile_of
+from okey.coach import Reason, counting
+from okey.coach.reasons import by_pairs, held_back, looser, plays_on, separate, sure_points
+from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE
+from okey.native import TYPE_CHECKING
+from okey.tiles import FACE
+
+if TYPE_CHECKING:
+    from okey.bots import Slices
+    from okey.view import View
+
+    Advice = tuple[int, Reason]
+
+
+def advise(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+    """`preferred` is what `opinion.preferences` gave for this view."""
+    yield
+    if view.can_show:
+        return SHOW, Reason(coach.SHOWS)
+    if len(view.hand) == 14:
+        return (yield from _draw_or_take(view, preferred))
+    if FINISH in preferred:
+        return (yield from _finish_or_play_on(view, preferred))
+    return (yield from _throw(view, preferred))
+
+
+def _draw_or_take(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+    points = sure_points(view, TAKE)
+    if not (view.stock or points):
+        return PASS, Reason(coach.LAST_CHANCE, bytes((view.offer,)))
+    move, other = (TAKE, DRAW) if preferred[TAKE] > preferred[DRAW] else (DRAW, TAKE)
+    reason = (yield from separate(view, other, move)) if view.stock else None
+    if reason:
+        return move, reason
+    if points:
+        return TAKE, Reason(coach.FINISHES, b"", points)
+    # Either the take is nearer or it is not, so one of the two moves has a reason.
+    reason = yield from separate(view, move, other)
+    assert reason
+    return other, reason
+
+
+def _finish_or_play_on(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+    points, last = best_finish(view)
+    yield
+    choice = best_of(preferred)
+    if preferred[choice] > preferred[FINISH]:
+        move = DISCARD | tile_of(view, choice)
+        if reason := plays_on(view, move, points):
+            return move, reason
+    return FINISH | last, Reason(coach.FINISHES, b"", points)
+
+
+def _throw(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+    outs = counting.outs_by_throw(view, solver.live_counts(view))
+    most = max(outs.values())
+    worths = {face: preferred.get(face, 0) for face in outs}
+    widest = {face: worths[face] for face in outs if outs[face] == most}
+    yield
+    favourite = best_of(worths)
+    if favourite not in widest:
+        # The expert gives up outs. The coach does so only for something that every wider throw has.
+        tile = tile_of(view, favourite)
+        wider = [tile_of(view, face) for face in outs if outs[face] > outs[favourite]]
+        for check in held_back, looser:
+            reasons = [check(view, other, tile) for other in wider]
+            if all(reasons):
+                reason = check(view, tile_of(view, best_of(widest)), tile)
+                assert reason
+                return DISCARD | tile, reason
+            yield
+    face = best_of(widest)
+    return DISCARD | tile_of(view, face), (yield from _why_widest(view, face, outs))
+
+
+def _why_widest(view: "View", face: int, outs: dict[int, int]) -> "Slices[Reason]":
+    """The plainest reason for a throw that no other beats in distance or in outs."""
+    tile = tile_of(view, face)
+    thrown, kept = bytes((tile,)), solver.without(view.hand, tile)
+    if reason := by_pairs(view, kept):
+        return reason
+    yield
+    # It may be the widest only because of what has been seen.
+    unseen = solver.unseen_counts(view.hand, view.indicator, ())
+    at_first_sight = counting.outs_by_throw(view, unseen)
+    rival = best_of(at_first_sight)
+    if at_first_sight[rival] > at_first_sight[face]:
+        yield
+        dead = counting.dead_waits(view, solver.without(view.hand, tile_of(view, rival)), kept)
+        if dead := counting.neighbours(view, tile, dead):
+            return Reason(coach.DEAD_WAIT, dead[:2])
+    if tile & FACE in [other & FACE for other in kept]:
+        return Reason(coach.SPARE, thrown)
+    if not counting.neighbours(view, tile, kept):
+        return Reason(coach.LONELY, thrown)
+    others = [count for other, count in outs.items() if other != face]
+    if not others:
+        return Reason(coach.ONLY_THROW)
+    if outs[face] > max(others):
+        return Reason(coach.WIDEST, b"", outs[face], max(others))
+    return Reason(coach.AS_WIDE, b"", outs[face])

@@ -1,0 +1,129 @@
+"""The coach's throw in 101: the expert's if something visible favours it, or else the plainest."""
+
+from okey.native import TYPE_CHECKING, const
+from okey.tiles import FACE
+from okey.yuzbir import reasons
+from okey.yuzbir.laying import fits, wanted
+from okey.yuzbir.melds import FIRST, WILD, played_face, tiles_in, without
+from okey.yuzbir.moves import SERIES, SHAPE, SIZE
+from okey.yuzbir.reasons import Reason
+from okey.yuzbir.rules import BY_MELDS, FINE_A_NUMBER, FINES, LAST_DRAW, PENALTY, SEATS
+from okey.yuzbir.solver import best_melds, best_pairs
+
+if TYPE_CHECKING:
+    from okey.yuzbir.solver import Slices
+    from okey.yuzbir.view import View
+
+_LOW = const(6)  # the highest number that counts as low
+_ONE_MELD = const(30)  # the points that one good draw may add
+_NEXT = const(1)  # the seat that may take the throw
+
+
+def advise(view: "View", favourite: int) -> "Slices[tuple[int, Reason]]":
+    """The tile to throw, given the expert's, and the reason for it."""
+    if len(view.hand) == 1:
+        return favourite, Reason(reasons.LAST_TILE, favourite)
+    costly = wanted(view.melds)
+    safe = [tile for tile in view.hand if not costly[played_face(tile, view.joker)]]
+    if not safe:
+        return favourite, Reason(reasons.FORCED, favourite)
+    if view.opened[0]:
+        return _from_open_hand(view, favourite, safe)
+    return (yield from _from_closed_hand(view, favourite, safe))
+
+
+def cost(view: "View", tiles: bytes) -> int:
+    """What these tiles would cost if they were left in this open hand."""
+    faces = [played_face(tile, view.joker) for tile in tiles]
+    return sum([PENALTY if face == WILD else (face & 15) * view.opened[0] for face in faces])
+
+
+def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int, Reason]:
+    highest = max(safe, key=lambda tile: (_number(view, tile), tile == favourite))
+    if view.rules.house & LAST_DRAW and not view.stock:
+        return highest, Reason(reasons.LAST_THROW, highest)
+    if favourite != highest and favourite in safe:
+        number = _number(view, favourite)
+        higher = [tile for tile in safe if _number(view, tile) > number]
+        if view.stock and all(_is_one_short(view, tile) for tile in higher):
+            return favourite, Reason(reasons.PROMISING, highest)
+        if not view.opened[_NEXT] and number <= _LOW:
+            return favourite, _low_tile(view, favourite)
+    for tile in view.hand:
+        if tile not in safe and tile & FACE != view.joker and not fits(view, tile):
+            return highest, Reason(reasons.MUST_WAIT, tile)
+    return highest, Reason(reasons.COSTLIEST, highest, cost(view, bytes((highest,))))
+
+
+def _from_closed_hand(
+    view: "View", favourite: int, safe: list[int]
+) -> "Slices[tuple[int, Reason]]":
+    value, melds = yield from best_melds(view.hand, view.joker, 0, True)
+    yield
+    if favourite in safe:
+        if view.rules.house & LAST_DRAW and not view.stock:
+            return favourite, Reason(reasons.LAST_THROW, favourite)
+        if reason := (yield from _why_not_needed(view, favourite, value)):
+            return favourite, reason
+        if not view.opened[_NEXT] and _number(view, favourite) <= _LOW and view.stock < SEATS:
+            return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
+    loose = [tile for tile in safe if bytes((tile,)) not in tiles_in(melds)]
+    plainest = min(loose or safe, key=lambda tile: (_neighbours(view, tile), _number(view, tile)))
+    reason = yield from _why_not_needed(view, plainest, value)
+    if reason:
+        return plainest, reason
+    for tile in safe:  # another layout of the same value may leave it over
+        if reason := (yield from _why_not_needed(view, tile, value)):
+            return tile, reason
+    return plainest, Reason(reasons.AVOIDS, plainest)
+
+
+def _why_not_needed(view: "View", tile: int, value: int) -> "Slices[Reason | None]":
+    """That a closed hand, whose melds make `value`, loses nothing by this throw."""
+    kept, joker = without(view.hand, tile), view.joker
+    pairs, _ = best_pairs(view.hand, joker, 0, True)
+    yield
+    if pairs + 1 == view.needs[1] and value + _ONE_MELD < view.needs[0]:
+        if best_pairs(kept, joker)[0] == pairs:
+            return Reason(reasons.GOES_FOR_PAIRS, tile, pairs)
+    if (yield from best_melds(kept, joker))[0] < value:
+        return None
+    if tile & FACE in [other & FACE for other in kept]:
+        return Reason(reasons.SPARE, tile)
+    if not _neighbours(view, tile):
+        return Reason(reasons.LONELY, tile)
+    return Reason(reasons.UNMELDED, tile, value)
+
+
+def _low_tile(view: "View", tile: int) -> Reason:
+    if view.rules.house & FINES:
+        return Reason(reasons.LOW_FINE, tile, FINE_A_NUMBER * _number(view, tile), 0, _NEXT)
+    return Reason(reasons.LOW_GIFT, tile, 0, 0, _NEXT)
+
+
+def _is_one_short(view: "View", tile: int) -> bool:
+    """Whether one more tile would let an open hand lay this one, in a new meld or on a series."""
+    if view.opened[0] == BY_MELDS and _neighbours(view, tile) and len(view.hand) > 3:
+        return True
+    face = played_face(tile, view.joker)
+    for meld in view.melds:
+        low = meld >> FIRST & FACE
+        if meld & SHAPE == SERIES and low >> 4 == face >> 4:
+            if face in (low - 2, low + (meld & SIZE) + 1):
+                return True
+    return False
+
+
+def _neighbours(view: "View", tile: int) -> int:
+    """How many tiles of the hand could share a meld of three with this one, okeys apart."""
+    face = played_face(tile, view.joker)
+    count = 0
+    for other in view.hand:
+        mate = played_face(other, view.joker)
+        if mate != WILD and mate != face and (mate & 15 == face & 15 or abs(mate - face) < 3):
+            count += 1
+    return count
+
+
+def _number(view: "View", tile: int) -> int:
+    return played_face(tile, view.joker) & 15

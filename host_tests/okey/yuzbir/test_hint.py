@@ -1,0 +1,118 @@
+"""The coach of 101 on chosen hands. R7 is the okey."""
+
+import pytest
+
+from host_tests.okey.yuzbir.test_bots import FOUR_PAIRS, NINETY, STRAYS, TABLE, view_of
+from okey.bots import run
+from okey.moves import DISCARD, KIND, TAKE
+from okey.notation import format_tiles, parse_face
+from okey.yuzbir import reasons, throwing
+from okey.yuzbir.hint import hint
+from okey.yuzbir.laying import after, lay_offs
+from okey.yuzbir.melds import tiles_in
+from okey.yuzbir.moves import PUT_BACK, UNDO
+from okey.yuzbir.rules import FINES, LAST_DRAW, TWO_AN_END, Rules
+
+KINDS = {kind: name for name, kind in vars(reasons).items() if name.isupper()}
+CLOSED_NEXT = ["melds", "", "", ""]
+
+
+def told(reason):
+    tile = format_tiles([reason.tile]) if reason.tile else ""
+    return KINDS[reason.kind], tile, reason.figure
+
+
+def under(house, *arguments, **changes):
+    view = view_of(*arguments, **changes)
+    view.rules = Rules(1, house)
+    return view
+
+
+@pytest.mark.parametrize(
+    ("arguments", "changes", "expected"),
+    [
+        ((f"{NINETY} {STRAYS[3:]}", None, "R12"), {}, ("TAKE_TO_OPEN", "R12", 0)),
+        ((f"{NINETY} {STRAYS[3:]}", None, "R8"), {}, ("TOO_SHORT", "R8", 98)),
+        (("Y2 R4", TABLE, "K9"), {}, ("TAKE_TO_LAY", "K9", 0)),
+        (("Y2 R4 K8 K7", TABLE, "K9"), {}, ("TAKE_TO_SHED", "K9", 3)),
+        (("Y2 R4", TABLE, "K8"), {}, ("NO_PLACE", "K8", 0)),
+        (("Y2 K8", TABLE), {"must_lay": "K8"}, ("NO_PLACE", "K8", 0)),
+        ((f"{NINETY} R12 {STRAYS[3:]}",), {}, ("OPENS", "", 102)),
+        ((FOUR_PAIRS + " K11",), {}, ("OPENS_PAIRS", "", 5)),
+        (("K9 Y2 R4", TABLE), {}, ("SHEDS", "", 9)),
+        (("Y1 Y2 Y3 K5 R9", TABLE), {}, ("SHEDS", "", 6)),
+        (("Y5 K1 R9", ["series Y4 R7 Y6"]), {}, ("FREES_OKEY", "", 0)),
+        (("Y2", TABLE), {}, ("LAST_TILE", "Y2", 0)),
+        (("Y2 R12", TABLE), {}, ("COSTLIEST", "R12", 12)),
+    ],
+)
+def test_a_hint_gives_its_reason(arguments, changes, expected):
+    assert told(run(hint(view_of(*arguments, **changes))).reason) == expected
+
+
+def test_a_take_that_wins_the_round_says_so_first():
+    given = run(hint(view_of("R7 Y1", TABLE, "K9")))
+    assert (given.moves, told(given.reason)) == ([TAKE], ("WINS", "", 0))
+
+
+def test_a_lay_off_of_three_tiles_is_explained_whole():
+    view = view_of("K9 K8 B9 Y2 R4", TABLE)
+    button = list(lay_offs(view))
+    given = run(hint(view, button))
+    assert (len(button), given.moves, told(given.reason)) == (3, button, ("SHEDS", "", 26))
+
+
+def test_the_pairs_that_a_turn_lays_are_one_move():
+    opened = ["pairs", "", "", ""]
+    view = view_of("Y1 Y1 B3 B3 K5 R9", ["pair K2 K2"], opened=opened, must_lay="Y1")
+    [move] = run(hint(view)).moves
+    assert sorted(format_tiles(tiles_in(move)).split()) == ["B3", "B3", "Y1", "Y1"]
+
+
+def thrown(view, favourite):
+    tile, reason = run(throwing.advise(view, parse_face(favourite)))
+    return format_tiles([tile]), told(reason)
+
+
+def test_a_tile_beside_its_twin_is_not_called_alone():
+    hand = f"{NINETY} R1 R3 R5 Y2 Y4 Y6 B1 B3 B5 K2 K4"
+    assert thrown(view_of(hand + " K13 K13"), "K13") == ("K13", ("SPARE", "K13", 0))
+    assert thrown(view_of(hand + " K6 K13"), "K13") == ("K13", ("LONELY", "K13", 0))
+
+
+def test_a_lower_tile_goes_first_only_for_a_reason_that_shows():
+    assert thrown(view_of("Y1 B8 K8 R5 Y3", TABLE), "Y1") == ("B8", ("COSTLIEST", "B8", 8))
+    assert thrown(view_of("Y1 K8", TABLE), "Y1") == ("Y1", ("PROMISING", "K8", 0))
+    assert thrown(view_of("Y1 R9", TABLE, opened=CLOSED_NEXT), "Y1")[1][0] == "LOW_GIFT"
+
+
+def test_the_coach_explains_fines():
+    view = under(FINES, f"{NINETY} {STRAYS[3:]}", None, "R12")
+    reason = run(hint(view)).reason
+    assert (*told(reason), reason.seat) == ("TAKE_TO_FINE", "R12", 120, 3)
+    view = under(FINES, "Y5 K1 R9", ["series Y4 R7 Y6"])
+    view.joker_layers = {view.table[0][1]: 1}
+    reason = run(hint(view)).reason
+    assert (KINDS[reason.kind], reason.seat) == ("FINES_OKEY", 1)
+    view = under(FINES, "Y2 R9", TABLE, opened=CLOSED_NEXT)
+    assert thrown(view, "Y2") == ("Y2", ("LOW_FINE", "Y2", 20))
+
+
+def test_the_coach_explains_two_an_end():
+    view = under(TWO_AN_END, "K9 K8 K7 Y2 R4", TABLE)
+    for move in list(lay_offs(view)):
+        view = after(view, move)
+    given = run(hint(view))
+    assert given.moves[0] & KIND == DISCARD and told(given.reason) == ("MUST_WAIT", "K7", 0)
+
+
+def test_the_coach_explains_the_last_draw():
+    given = run(hint(under(LAST_DRAW, "Y2 R9", TABLE, stock=0)))
+    assert told(given.reason) == ("LAST_THROW", "R9", 0)
+
+
+def test_a_hint_for_a_tile_that_cannot_be_laid_undoes_the_lays_and_puts_it_back():
+    view = view_of("Y2 K8", TABLE, must_lay="K8")
+    assert run(hint(view)).moves == [PUT_BACK]
+    view.lays = 1
+    assert run(hint(view)).moves == [UNDO]
