@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from handheld.table.shelf import Shelf
 
 
-def open_hand(view: "Shelf", tiles: bytes | bytearray, indicator: int) -> Hand:
+def open_hand(shelf: "Shelf", tiles: bytes | bytearray, indicator: int) -> Hand:
     by_pairs = goes_for_pairs(tiles, indicator)
     slots = arranged(tiles, indicator, by_pairs)
     melds = underlines(slots, indicator, by_pairs)
-    jokers = {
-        first + index: stands_for(slots[first : first + length], index, indicator)
-        for first, length in melds
-        for index in range(length)
-        if slots[first + index] & FACE == view.joker
-    }
-    return Hand(view, slots, melds, jokers)
+    okeys = {}  # by slot, the face that each stands for
+    for first, length in melds:
+        meld = slots[first : first + length]
+        for index, tile in enumerate(meld):
+            if tile & FACE == shelf.joker:
+                okeys[first + index] = stands_for(meld, index, indicator)
+    return Hand(shelf, slots, melds, okeys)

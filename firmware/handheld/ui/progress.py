@@ -30,7 +30,8 @@ class Progress(Screen):
             while True:
                 percent = next(slices)
                 if percent and percent >= self.percent + _STEP:
-                    self.percent, self.stale = percent, True
+                    self.percent = percent
+                    self.stale = True
                 yield
         except StopIteration as done:
             return done.value

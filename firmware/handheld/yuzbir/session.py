@@ -9,6 +9,7 @@ from handheld.yuzbir.tally import Tally
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
+from okey.yuzbir.bots import EXPERT
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
     from handheld.storage.store import Store
     from handheld.tasks import Task
+    from okey.yuzbir.reasons import Hint
 
     Move = int | bytes  # as in okey/yuzbir/moves.py
 
@@ -115,7 +117,9 @@ class YuzbirSession(Session):
         yield bots.module_for(level)  # a reference, so that the loader imports the bot
         return (yield bots.think(level, self.match.view(self.match.round.turn)))
 
-    def hint(self) -> "Task[Any]":
+    def hint(self) -> "Task[Hint]":
+        bots = yield from load(bots_package)
+        yield bots.module_for(EXPERT)  # which brings the levels below it along
         advise = yield from load(hint)
         return (yield advise(self.match.view(PERSON), self.chances.lay_offs))
 
