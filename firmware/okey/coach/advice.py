@@ -8,19 +8,25 @@ from okey import coach, solver
 from okey.bots import best_finish, best_of, tile_of
 from okey.coach import Reason, counting
 from okey.coach.reasons import by_pairs, held_back, looser, plays_on, separate, sure_points
-from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE
+from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING
-from okey.tiles import FACE
+from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
     from okey.bots import Slices
     from okey.view import View
 
-    Advice = tuple[int, Reason]
+    Advice = tuple[int, Reason | None]
 
 
-def advise(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+def advise(view: "View", preferred: dict[int, int]) -> "Slices[tuple[int, Reason]]":
     """`preferred` is what `opinion.preferences` gave for this view."""
+    move, reason = yield from choose(view, preferred)
+    return move, reason or (yield from _why_widest(view, move & TILE))
+
+
+def choose(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
+    """The same, but a throw that keeps the most outs has no reason yet. A review needs none."""
     yield
     if view.can_show:
         return SHOW, Reason(coach.SHOWS)
@@ -42,9 +48,7 @@ def _draw_or_take(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
     if points:
         return TAKE, Reason(coach.FINISHES, b"", points)
     # Either the take is nearer or it is not, so one of the two moves has a reason.
-    reason = yield from separate(view, move, other)
-    assert reason
-    return other, reason
+    return other, (yield from separate(view, move, other))
 
 
 def _finish_or_play_on(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
@@ -70,19 +74,15 @@ def _throw(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
         tile = tile_of(view, favourite)
         wider = [tile_of(view, face) for face in outs if outs[face] > outs[favourite]]
         for check in held_back, looser:
-            reasons = [check(view, other, tile) for other in wider]
-            if all(reasons):
-                reason = check(view, tile_of(view, best_of(widest)), tile)
-                assert reason
-                return DISCARD | tile, reason
+            if all(check(view, other, tile) for other in wider):
+                return DISCARD | tile, check(view, tile_of(view, best_of(widest)), tile)
             yield
-    face = best_of(widest)
-    return DISCARD | tile_of(view, face), (yield from _why_widest(view, face, outs))
+    return DISCARD | tile_of(view, best_of(widest)), None
 
 
-def _why_widest(view: "View", face: int, outs: dict[int, int]) -> "Slices[Reason]":
+def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
     """The plainest reason for a throw that no other beats in distance or in outs."""
-    tile = tile_of(view, face)
+    face = solver.played_face(tile, joker_face(view.indicator))
     thrown, kept = bytes((tile,)), solver.without(view.hand, tile)
     if reason := by_pairs(view, kept):
         return reason
@@ -100,6 +100,7 @@ def _why_widest(view: "View", face: int, outs: dict[int, int]) -> "Slices[Reason
         return Reason(coach.SPARE, thrown)
     if not counting.neighbours(view, tile, kept):
         return Reason(coach.LONELY, thrown)
+    outs = counting.outs_by_throw(view, solver.live_counts(view))
     others = [count for other, count in outs.items() if other != face]
     if not others:
         return Reason(coach.ONLY_THROW)

@@ -6,7 +6,7 @@ after every slip, so a player who follows the hints scores 100.
 """
 
 from okey.coach import Review, Slip, opinion
-from okey.coach.advice import advise
+from okey.coach.advice import choose
 from okey.coach.reasons import separate, sure_points
 from okey.moves import DISCARD, FINISH, KIND, SHOW, TILE
 from okey.native import TYPE_CHECKING, const
@@ -53,7 +53,7 @@ def review(round: Round, seat: int) -> "Generator[int, None, Review]":
 def judge(view: "View", move: int, turn: int) -> "Slices[Slip | None]":
     face = played_face(move, joker_face(view.indicator)) if move & TILE else 0
     preferred = yield from opinion.preferences(view, face)
-    better, _ = yield from advise(view, preferred)
+    better, _ = yield from choose(view, preferred)
     if _choice(view, move) == _choice(view, better) != FINISH:
         return None
     reason = yield from separate(view, move, better)
