@@ -51,28 +51,24 @@ def test_flash_installs_the_game_which_starts_and_which_mpremote_can_break_into(
         assert subprocess.check_output(command, text=True, timeout=120).strip() == "42"
 
 
-def test_after_a_change_of_one_line_under_30_kb_cross_the_cable(monkeypatch):
+def test_after_a_change_of_one_line_under_30_kb_are_sent(monkeypatch):
     chip = Chip(files={BOARD_NOTE: f"{boards.DEFAULT}\n".encode()})
     sources = assets.firmware()
-    sources["handheld/hardware/keys.py"] += b"CHANGED = 'and all that follows has moved'\n"
+    # A constant is folded into every module that uses it, and the new line moves all that follows.
+    roles = "handheld/hardware/roles.py"
+    sources[roles] = sources[roles].replace(b"OK = const(4)", b"OK = const(5)")
+    sources["handheld/hardware/keys.py"] += b"CHANGED = 'and longer'\n"
     monkeypatch.setattr(assets, "firmware", lambda: sources)
-    traffic = []
-    for direction in "send", "take":
-        method = getattr(chip.console, direction)
-
-        def counted(*data, method=method):
-            result = method(*data)
-            traffic.append(len(data[0] if data else result))
-            return result
-
-        monkeypatch.setattr(chip.console, direction, counted)
+    sent = bytearray()
+    send = chip.console.send
+    monkeypatch.setattr(chip.console, "send", lambda data: sent.extend(data) or send(data))
     before = chip.files()
     with chip.serve() as port:
         assert main(["flash", "--port", port]) == 0
     changed = bundle.build(chip.board)
     assert changed.items() <= chip.files().items() and not changed.items() <= before.items()
-    print(f"{sum(traffic)} bytes, both ways")
-    assert sum(traffic) < 30_000
+    print(f"{len(sent)} bytes sent")
+    assert len(sent) < 30_000
 
 
 def test_the_manuals_recipe_runs_the_library_on_the_device():

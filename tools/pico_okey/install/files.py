@@ -4,7 +4,8 @@ import ast
 import base64
 import hashlib
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from mpremote.transport import Transport
 
@@ -15,7 +16,7 @@ from pico_okey.install.bundle import FOLDER
 _TEMPORARY = f"{FOLDER}/incoming.tmp"
 _WINDOW_BITS = 12
 _SENT_AT_ONCE = 1 << _WINDOW_BITS
-_KEPT_AT_ONCE = 32 * delta.BLOCK  # so that no command is silent for long
+_WRITTEN_AT_ONCE = 32 * 1024
 
 _HELPERS = f"""
 import binascii, deflate, hashlib, io, os
@@ -35,14 +36,17 @@ def describe(path):
         for block in blocks(path):
             digest.update(block)
         return status[6], digest.digest()
-def fingerprint(path):
-    for block in blocks(path):
+def read(start, size, step):
+    old.seek(start)
+    for done in range(0, size, step):
+        yield old.read(min(step, size - done))
+def marks(start, size, step):
+    for block in read(start, size - size % step, step):
         mark = block[:{delta.START_BYTES}] + hashlib.sha256(block).digest()[:{delta.HASH_BYTES}]
         print(binascii.b2a_base64(mark).decode(), end="")
 def keep(start, size):
-    old.seek(start)
-    for _ in range(size // {delta.BLOCK}):
-        new.write(old.read({delta.BLOCK}))
+    for block in read(start, size, {delta.BLOCK}):
+        new.write(block)
 def add(text):
     packed = io.BytesIO(binascii.a2b_base64(text))
     new.write(deflate.DeflateIO(packed, deflate.RAW, {_WINDOW_BITS}).read())
@@ -96,29 +100,48 @@ class Files:
         """Build the file beside its place, from what is there and what is not, verify it, and
         rename it, which littlefs does atomically. `advance` is told of each piece's size."""
         run = self._transport.exec
-        fingerprints = map(base64.b64decode, run(f"fingerprint({path!r})").split())
         run(f"old = attempt(open, {path!r}, 'rb')\nnew = open({_TEMPORARY!r}, 'wb')")
-        for piece in delta.pieces(list(fingerprints), data):
-            for command, size in _commands(piece):
-                run(command)
-                if advance:
-                    advance(size)
+        old_size = self._transport.eval("old.seek(0, 2) if old else 0")
+        pieces = delta.pieces(old_size, self._fingerprints, data)
+        for lines in _batches(line for piece in pieces for line in _lines(piece)):
+            run("\n".join(line.code for line in lines))
+            if advance:
+                advance(sum(line.size for line in lines))
         run("new.close()\nif old: old.close()")
         if self.describe(_TEMPORARY) != description(data):
             raise UserError(f"{path} reads back wrong from the device: run the command again")
         self.rename(_TEMPORARY, path)
 
+    def _fingerprints(self, span: delta.Span, size: int) -> Iterator[bytes]:
+        printed = self._transport.exec(f"marks({span.start}, {span.size}, {size})")
+        return map(base64.b64decode, printed.split())
 
-def _commands(piece: delta.Kept | bytes) -> list[tuple[str, int]]:
-    """The code that adds a piece to the new file, and how many bytes each line of it adds."""
-    commands = []
-    if isinstance(piece, delta.Kept):
-        for done in range(0, piece.size, _KEPT_AT_ONCE):
-            size = min(_KEPT_AT_ONCE, piece.size - done)
-            commands.append((f"keep({piece.start + done}, {size})", size))
+
+class _Line(NamedTuple):
+    code: str
+    size: int  # of what it adds to the new file
+
+
+def _lines(piece: delta.Piece) -> Iterator[_Line]:
+    if isinstance(piece, delta.Span):
+        for done in range(0, piece.size, _WRITTEN_AT_ONCE):
+            size = min(_WRITTEN_AT_ONCE, piece.size - done)
+            yield _Line(f"keep({piece.start + done},{size})", size)
     else:
         for done in range(0, len(piece), _SENT_AT_ONCE):
             part = piece[done : done + _SENT_AT_ONCE]
             packed = zlib.compress(part, zlib.Z_BEST_COMPRESSION, wbits=-_WINDOW_BITS)
-            commands.append((f"add({base64.b64encode(packed)!r})", len(part)))
-    return commands
+            yield _Line(f"add({base64.b64encode(packed)!r})", len(part))
+
+
+def _batches(lines: Iterable[_Line]) -> Iterator[list[_Line]]:
+    """Each is one command, short enough for a small heap and soon done."""
+    batch: list[_Line] = []
+    for line in lines:
+        batch.append(line)
+        sent = sum(len(line.code) for line in batch)
+        if sent >= _SENT_AT_ONCE // 2 or sum(line.size for line in batch) >= _WRITTEN_AT_ONCE:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
