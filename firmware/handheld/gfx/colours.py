@@ -28,8 +28,8 @@ ROSE = const(22)
 SKY = const(23)
 GREY = const(24)
 
-# RGB565, high byte first, as the panel takes it. cup/felt.py changes the felt's colours.
-PALETTE = bytearray(
+# RGB565, high byte first, as the panel takes it.
+STANDARD = (
     b"\xb8\x86"  # red        #B81030
     b"\xbb\x80"  # yellow     #B87000
     b"\x0a\xdd"  # blue       #0858E8
@@ -56,3 +56,4 @@ PALETTE = bytearray(
     b"\x75\x9c"  # sky        #70B0E0
     b"\xde\xdc"  # grey       #D8D8E0
 )
+PALETTE = bytearray(STANDARD)  # in use: cup/felt.py changes the felt's shades

@@ -30,6 +30,7 @@ class SettingsMenu(Menu):
             shown = str(settings.brightness)
             items.append(self._item(words.BRIGHTNESS, "brightness", (1, 2, 3, 4, 5), shown))
         switches = [
+            (words.SORT_NEW_HANDS, "sorts_new_hands"),
             (words.AUTO_ARRANGE, "auto_arrange"),
             (words.ASK_FIRST, "throw_freely") if settings.game else (words.METER, "meter"),
             (words.TALK, "talk"),

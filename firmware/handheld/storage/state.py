@@ -18,7 +18,16 @@ PUZZLES = const(2)
 
 INSTANT = const(3)  # the highest speed, which has no animation
 # The switches, from bit 0 of their byte in a save.
-SWITCHES = ("auto_arrange", "meter", "sound", "flipped", "slow_spi", "talk", "throw_freely")
+SWITCHES = (
+    "auto_arrange",
+    "meter",
+    "sound",
+    "flipped",
+    "slow_spi",
+    "talk",
+    "throw_freely",
+    "leaves_hands_unsorted",
+)
 
 
 class Settings:
@@ -27,10 +36,24 @@ class Settings:
         self.game = 0
         self.speed = 1  # slow, normal, fast, instant
         self.brightness = 4  # 1 to 5
-        self.auto_arrange = self.meter = self.flipped = self.slow_spi = False
-        self.sound = self.talk = True
+        self.sorts_new_hands = True
+        self.auto_arrange = False  # after every draw
+        self.meter = False
+        self.flipped = False
+        self.slow_spi = False
+        self.sound = True
+        self.talk = True
         self.throw_freely = False  # with no question before a throw that costs 101
         self.key_roles = b""  # a role for each key; empty for the board's own
+
+    @property
+    def leaves_hands_unsorted(self) -> bool:
+        """`sorts_new_hands` is saved as its opposite, so that it is on in saves from before it."""
+        return not self.sorts_new_hands
+
+    @leaves_hands_unsorted.setter
+    def leaves_hands_unsorted(self, leaves: bool) -> None:
+        self.sorts_new_hands = not leaves
 
     def for_device(self) -> tuple[bool, bool, int, bool, bytes]:
         return self.flipped, self.slow_spi, self.brightness, self.sound, self.key_roles

@@ -127,6 +127,7 @@ CHANGES = {
     "settings.key_roles": b"\1\0\7\4",
     "settings.talk": False,
     "settings.throw_freely": True,
+    "settings.sorts_new_hands": False,
     "settings.game": 1,
     "cast": b"\14\0\4\13",
     "lesson": 255,
