@@ -92,6 +92,7 @@ class Hint(Screen):
 
     def _draw_outs(self, canvas: "Canvas") -> None:
         chrome, outs, joker = self.chrome, self.hint.outs, self.scene.round.joker
+        canvas.kept = 0  # or the table would take this page's first shapes for its felt
         count = sum(outs.values())
         if self.hint.distance:
             title = words.TILES_HELP if count > 1 else words.ONE_TILE_HELPS

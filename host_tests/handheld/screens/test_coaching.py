@@ -74,8 +74,10 @@ def test_a_hint_is_its_advice_with_one_reason_and_one_page_of_outs(board):
         assert len(lines) == 2 and "Throw # · 1 from winning" in lines
         marked = player.screen.marked.tile()
         assert DISCARD | marked == player.screen.move and player.session.rack.tile() != marked
+        canvas = player.app.shell.glass.canvas
         player.press("right")
         assert "6 tiles can help" in on_glass()
+        assert not canvas.repeat(), "the table must draw its felt again"
         player.press("right")
         assert "1 from winning" in on_glass()
 
