@@ -53,7 +53,7 @@ def test_an_arranged_rack_holds_each_tile_once_and_underlines_every_complete_mel
         assert underlined >= set(b"".join(complete))
 
 
-def test_inserting_keeps_the_other_tiles_in_their_order():
+def test_inserting_keeps_the_tiles_of_each_run_in_their_order():
     chance = random.Random(2)
     for _ in range(300):
         slots = [*range(1, 15), 99, *[0] * 7]
@@ -66,7 +66,10 @@ def test_inserting_keeps_the_other_tiles_in_their_order():
         for _ in range(chance.randrange(1, 12)):
             rack.move(chance.choice((-1, 1)), chance.random() < 0.8, [])
             assert rack.tile() == 99
-            assert [t for t in rack.slots if 0 < t < 99] == [t for t in slots if 0 < t < 99]
+            others = [tile for tile in rack.slots if 0 < tile < 99]
+            assert sorted(others) == list(range(1, 15))
+            for _, run in runs(bytes(slots).replace(bytes((99,)), b"\0"), ROW):
+                assert run in bytes(others)
         rack.put_back()
         assert list(rack.slots) == slots
 

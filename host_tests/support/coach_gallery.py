@@ -19,7 +19,6 @@ from handheld.classic.sheet import ClassicSheet
 from handheld.match.session import YOU
 from handheld.match.standings import Standings
 from handheld.storage.store import Store
-from handheld.table.shelf import Shelf
 from handheld.ui.card import Question
 from handheld.yuzbir import lessons as lessons_101
 from handheld.yuzbir import reasons as reasons_101
@@ -83,9 +82,10 @@ def scene_of(chrome, played):
     """The classic table for this round, with its rack sorted."""
     session = ClassicSession(Store(), 0, Match(played.rules, 1), CAST[1 : len(played.hands)])
     session.match.round = played
-    arrange(session.rack, played, False)
-    shelf = Shelf(chrome, played.joker)
-    return ClassicScene(chrome, session, shelf, lay_out(chrome, shelf.top, len(played.hands)))
+    arrange(session.rack, played, False, [])
+    scene = ClassicScene(chrome, session)
+    scene.layout = lay_out(chrome, scene.top, scene.bottom, len(played.hands))
+    return scene
 
 
 class _Line:

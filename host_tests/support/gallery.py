@@ -8,6 +8,7 @@ from functools import cache
 
 from handheld.classic import new_match
 from handheld.classic.arranging import arrange
+from handheld.classic.finishing import Choice, FinishQuestion
 from handheld.classic.layout import lay_out
 from handheld.classic.piles import Piles
 from handheld.classic.result_screen import Result
@@ -30,7 +31,6 @@ from handheld.storage.store import Store
 from handheld.table.carry import Carry
 from handheld.table.deal import Deal
 from handheld.table.moment import Moment
-from handheld.table.shelf import Shelf
 from handheld.text import Text
 from handheld.ui.card import Question
 from handheld.ui.chrome import Chrome
@@ -83,11 +83,11 @@ def _table(chrome, players=4, house=0):
     played = deepcopy(_under_way(players, house))
     session = ClassicSession(Store(), 0, Match(played.rules, 1), CAST[1:players])
     session.match.round = played
-    arrange(session.rack, played, False)
+    arrange(session.rack, played, False, [])
     session.rack.cursor = STOCK
-    shelf = Shelf(chrome, played.joker)
-    layout = lay_out(chrome, shelf.top, players)
-    return ClassicTable(chrome, ClassicScene(chrome, session, shelf, layout))
+    scene = ClassicScene(chrome, session)
+    scene.layout = lay_out(chrome, scene.top, scene.bottom, players)
+    return ClassicTable(chrome, scene)
 
 
 def tables(chrome):
@@ -160,17 +160,14 @@ def moments(chrome):
 
 def cards(chrome):
     text, joker = chrome.text, parse_face("R7")
-    for name, other, rest in (
-        ("okey", words.PLAY_ON, text[words.PLAY_ON_WORTH + 1 + 2 * chrome.compact] % (16, 18, 4)),
-        ("no-gain", words.PLAY_ON, text[words.PLAY_ON_NO_GAIN] % 4),
-        ("breaks", words.THROW_ANYWAY, text[words.BREAKS_HAND]),
-        ("last", words.THROW_ANYWAY, text[words.NO_NEXT_TURN]),
-    ):
-        title, body = text[words.FINISH_TITLE], f"{text[words.FINISH_WORTH] % 16}\n{rest}"
-        yield f"finish-{name}", Question(chrome, title, body, (words.FINISH, other), _ONE, joker)
-    for end in words.FINISH_LOSES_MATCH, words.FINISH_ENDS_MATCH, words.FINISH_WINS_MATCH:
-        body = f"{text[end]}\n{rest}"
-        yield f"finish-match-{end}", Question(chrome, title, body, (words.FINISH, other), _ONE)
+    scene, tile = _table(chrome).scene, parse_face("K12")
+    play_on = text[words.PLAY_ON_FOR] % 16
+    reasons = [text[words.FINISH_WORTH] % 16, text[words.PLAY_ON_NO_GAIN] % 4]
+    reasons += [text[word] % (18, 4) for word in (words.TILES_FREE, words.ONE_TILE_FREES)]
+    plain = "BREAKS_HAND NO_NEXT_TURN FINISH_LOSES_MATCH FINISH_ENDS_MATCH FINISH_WINS_MATCH"
+    for index, reason in enumerate(reasons + [text[getattr(words, n)] for n in plain.split()]):
+        choices = [Choice(1, label, reason, tile) for label in (play_on, text[words.THROW_ANYWAY])]
+        yield f"finish-{index}", FinishQuestion(chrome, scene, choices)
     asked = [
         (words.OKEY_THROW_TITLE, (words.KEEP_IT, words.THROW_IT), _ONE),
         (words.ABANDON_TITLE, (words.KEEP_PLAYING, words.ABANDON), b""),

@@ -62,7 +62,7 @@ def seated(
     share(okey.match)
     with patch("okey.match.shuffled_deck", dealt), playing(board, painted=painted) as player:
         store = player.app.store
-        vars(store.state.settings).update({"speed": INSTANT}, **settings)
+        vars(store.state.settings).update({"speed": INSTANT, "sorts_new_hands": False}, **settings)
         session = ClassicSession(store, MATCH, Match(rules, seed), HARD_CAST[: rules.players - 1])
         store.state.parts[MATCH] = session.pack()
         player.choose(LANGUAGE_NAMES[language])

@@ -2,6 +2,7 @@
 
 from handheld.classic.session import INDICATOR
 from handheld.hardware import roles
+from handheld.table.screen import NO_KEY
 from okey.moves import DISCARD, FINISH, KIND
 from okey.rules import OPEN_PILES, SHOW_INDICATOR
 from pico_okey.dev.players.classic import Player, words
@@ -127,8 +128,12 @@ def match(player: Player):
     yield "table-carrying"
     player.back()
     player.go_to(0)
-    player.press("ok")
-    player.press(roles.NAMES[player.screen.meld_key()], "right")
+    if player.screen.spare_key() == NO_KEY:
+        player.press("menu")
+        player.choose(words.MELD)
+    else:
+        player.press("ok", roles.NAMES[player.screen.spare_key()])
+    player.press("right")
     yield "meld"
     player.press("ok", "menu")
     player.choose(words.PILES)

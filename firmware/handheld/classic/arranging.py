@@ -2,7 +2,8 @@
 
 from handheld.classic.session import ROW, SLOTS
 from handheld.match.session import PERSON
-from handheld.table.laying_out import laid_out
+from handheld.table.laying_out import laid_around, laid_out
+from handheld.table.rack import AT_REST
 from okey import arrange as arrangements
 from okey import solver
 from okey.melds import is_meld
@@ -10,16 +11,19 @@ from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 
 if TYPE_CHECKING:
+    from handheld.table.laying_out import Standing
     from handheld.table.rack import Rack
     from okey.round import Round
 
 
-def arrange(rack: "Rack", round_: "Round", by_pairs: bool) -> None:
+def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing") -> None:
     """A cursor that is on the rack lands on the loosest tile."""
-    rack.by_pairs, rack.carrying = by_pairs, 0
-    rack.slots[:] = arranged(round_.hands[PERSON], round_.indicator, by_pairs)
+    groups, loose = _sorted_out(round_.hands[PERSON], round_.indicator, by_pairs)
+    rack.slots[:] = laid_around(standing, round_.joker, groups, loose, ROW, False)
+    rack.by_pairs = by_pairs
+    rack.carrying = AT_REST
     if rack.cursor < SLOTS:
-        rack.cursor = rack.filled()[-1]
+        rack.cursor = rack.find((loose or groups[-1])[-1])
 
 
 def goes_for_pairs(hand: bytes | bytearray, indicator: int) -> bool:
@@ -30,13 +34,20 @@ def goes_for_pairs(hand: bytes | bytearray, indicator: int) -> bool:
 
 def arranged(hand: bytes | bytearray, indicator: int, by_pairs: bool) -> bytearray:
     """Complete melds or pairs, then near ones, a gap after each; the loose tiles at the end."""
+    groups, loose = _sorted_out(hand, indicator, by_pairs)
+    return laid_out(groups, loose, ROW)
+
+
+def _sorted_out(
+    hand: bytes | bytearray, indicator: int, by_pairs: bool
+) -> tuple[list[bytes], bytes]:
     method = arrangements.by_pairs if by_pairs else arrangements.by_melds
     complete, near, loose = method(hand, indicator)
     if by_pairs:  # in order, so that a match for the tile on offer is quick to find
         loose = bytes(sorted(loose[:-1], key=lambda tile: tile & FACE)) + loose[-1:]
     else:
         loose = _lengthen(complete, loose[:-1], indicator) + loose[-1:]
-    return laid_out(complete + near, loose, ROW)
+    return complete + near, loose
 
 
 def _lengthen(melds: list[bytes], tiles: bytes, indicator: int) -> bytes:

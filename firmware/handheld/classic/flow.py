@@ -3,11 +3,9 @@
 from assets import words
 
 from handheld.classic.scene import ClassicScene
-from handheld.classic.session import INDICATOR, OFFER
+from handheld.classic.session import INDICATOR, OFFER, PILES
 from handheld.classic.table import ClassicTable
-from handheld.match.session import PERSON
 from handheld.table.flow import RoundFlow
-from handheld.table.shelf import Shelf
 from handheld.tasks import load
 from okey.moves import DISCARD, DRAW, PASS, SHOW, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING
@@ -32,17 +30,15 @@ if TYPE_CHECKING:
 
 
 def play_round(shell: "Shell", session: "ClassicSession") -> "Task[None]":
-    scene = yield _scene(shell, session)
+    scene = ClassicScene(shell.chrome, session)
+    yield _lay_out(scene)
     yield ClassicFlow(shell, ClassicTable(shell.chrome, scene)).run()
 
 
-def _scene(shell: "Shell", session: "ClassicSession") -> "Task[ClassicScene]":
-    """This is a task of its own, so that the code that lays the table out leaves RAM with it."""
+def _lay_out(scene: ClassicScene) -> "Task[None]":
+    """This is a task of its own, so that the code that it loads leaves RAM with it."""
     measure = yield from load(lay_out)
-    shelf = Shelf(shell.chrome, session.match.round.joker)
-    return ClassicScene(
-        shell.chrome, session, shelf, measure(shell.chrome, shelf.top, len(session.cast))
-    )
+    scene.layout = measure(scene.chrome, scene.top, scene.bottom, len(scene.session.cast))
 
 
 class ClassicFlow(RoundFlow):
@@ -59,7 +55,9 @@ class ClassicFlow(RoundFlow):
         return (yield self.table.work())
 
     def moves_for_press(self, stop: int) -> "Task[list[int]]":
-        yield from ()
+        if stop == PILES:
+            yield self.open_item(words.PILES)
+            return []
         if stop == OFFER:
             return [TAKE]
         if stop == INDICATOR:
@@ -70,7 +68,7 @@ class ClassicFlow(RoundFlow):
         round_ = self.table.round
         if not self.table.can_finish() and tile & FACE != round_.joker:
             return [DISCARD | tile]
-        move = yield from self.shell.call(confirm_throw, round_.view(PERSON), tile)
+        move = yield from self.shell.call(confirm_throw, self.table.scene, tile)
         return [move] if move else []
 
     def show_hint(self, advice: "Any") -> "Task[None]":

@@ -51,8 +51,7 @@ class Meter:
     def _waits(self, text: "Text", kept: bytes | bytearray) -> Message:
         round_ = self._round
         indicator, joker = round_.indicator, round_.joker
-        view = round_.view(PERSON)
-        unseen = solver.unseen_counts(view.hand, indicator, view.piles)
+        unseen = solver.live_counts(round_.view(PERSON))
 
         def copies(face: int) -> int:
             return unseen[solver.played_face(face, joker)]

@@ -9,7 +9,7 @@ from okey.match import Match, pack
 from okey.melds import is_meld, is_pair
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE, TILE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
-from okey.rules import Rules
+from okey.rules import OPEN_PILES, Rules
 
 if ON_DEMAND:
     from handheld.classic.arranging import arrange
@@ -27,6 +27,7 @@ SLOTS = const(22)
 OFFER = const(22)
 STOCK = const(23)
 INDICATOR = const(24)
+PILES = const(25)  # the person's own pile, under the house rule that opens the piles
 
 _HAND = const(14)  # tiles, between turns
 _PAIRS_TO_UNDERLINE = const(3)
@@ -47,6 +48,22 @@ class ClassicSession(Session):
         return super().pack() + pack(self.match)
 
     def stops(self) -> list[int]:
+        """The piles come first, since the cursor goes to the last stop unasked."""
+        if self.match.rules.house & OPEN_PILES:
+            return [PILES] + self._moves_on_the_table()
+        return self._moves_on_the_table()
+
+    def place_cursor(self) -> None:
+        if self._moves_on_the_table():
+            super().place_cursor()
+
+    def is_meld(self, tiles: bytes) -> bool:
+        return len(tiles) > 2 and is_meld(tiles, self.match.round.indicator)
+
+    def underlines(self) -> list[tuple[int, int]]:
+        return underlines(self.rack.slots, self.match.round.indicator, self.rack.by_pairs)
+
+    def _moves_on_the_table(self) -> list[int]:
         stops = [OFFER, STOCK] if self.must_draw() else []
         if self.is_persons_turn() and self.match.round.can_show(PERSON):
             stops.append(INDICATOR)
@@ -70,7 +87,7 @@ class ClassicSession(Session):
 
     def arrange(self, by_pairs: bool) -> "Task[None]":
         arrange_rack = yield from load(arrange)
-        arrange_rack(self.rack, self.match.round, by_pairs)
+        arrange_rack(self.rack, self.match.round, by_pairs, self.standing_melds())
 
     def follow(self, seat: int, move: int) -> "Task[None]":
         if seat != PERSON:
@@ -81,7 +98,7 @@ class ClassicSession(Session):
                 yield self.arrange(self.rack.by_pairs)
         elif move & KIND in (DISCARD, FINISH):
             self.rack.remove(move & TILE)
-        self.rack.settle(self.stops())
+        self.rack.settle(self._moves_on_the_table())
 
     def finish_kinds(self) -> tuple[bool, bool]:
         return self.match.round.by_joker, self.match.round.by_pairs

@@ -3,7 +3,7 @@
 from assets import words
 
 from handheld.classic.meter import Meter
-from handheld.classic.session import INDICATOR, OFFER, STOCK
+from handheld.classic.session import INDICATOR, OFFER, PILES, STOCK
 from handheld.gfx import colours
 from handheld.hardware import roles
 from handheld.match.session import PERSON
@@ -93,6 +93,8 @@ class ClassicTable(Table):
             word = words.TAKE
         elif cursor == INDICATOR:
             word = words.SHOW
+        elif cursor == PILES:
+            word = words.LOOK
         return ((roles.OK, word),) + always
 
     def _remark(self, seat: int, move: int, tile: int) -> int:

@@ -39,16 +39,15 @@ LARGE_FACE = const(28)
 MISSING = const(0)
 # In SMALL.
 CHIP_MARKS = const(1)  # by colour
-CHIP_SHAMROCK = const(5)
+CHIP_CLOVER = const(5)
 STARS = const(6)  # by level
 TINY_STARS = const(10)
+FIGURES = const(13)  # plus a number from 1 to 13, for small tiles
 # In a tile's sheet, where 1 to 13 are the numerals.
 STAR = const(0)
-SHAMROCK = const(14)
+CLOVER = const(14)
 MARKS = const(15)  # by colour
 BACK = const(19)
-# In SLIM_TILE: a dash, and after it the numerals of melds on the table.
-FIGURES = const(20)
 # In EMBLEMS.
 PADLOCK = const(7)
 # In a portrait.

@@ -18,20 +18,21 @@ WHITE = const(12)
 MIST = const(13)
 GOLD = const(14)
 JOKER = const(15)
-SHAMROCK = const(16)
+CLOVER = const(16)
 CURSOR = const(17)
-HOLLOW = const(18)
+MINT = const(18)
 DULL = const(19)
 SKIN = const(20)
 TAN = const(21)
 ROSE = const(22)
 SKY = const(23)
 GREY = const(24)
+PARTNER = const(25)
 
 # RGB565, high byte first, as the panel takes it.
 STANDARD = (
     b"\xb8\x86"  # red        #B81030
-    b"\xbb\x80"  # yellow     #B87000
+    b"\xc3\xa0"  # yellow     #C07400
     b"\x0a\xdd"  # blue       #0858E8
     b"\x10\x83"  # black      #101018
     b"\xff\xdd"  # ivory      #F8F8E8
@@ -46,14 +47,15 @@ STANDARD = (
     b"\xb6\xd8"  # mist       #B0D8C0
     b"\xfe\x88"  # gold       #F8D040
     b"\x38\x8f"  # joker      #381078
-    b"\x0c\x25"  # shamrock   #088428
+    b"\x0c\x25"  # clover     #088428
     b"\x27\x3f"  # cursor     #20E4F8
-    b"\x0a\xc6"  # hollow     #085830
+    b"\xcf\xd7"  # mint       #C8F8B8
     b"\xd6\xb8"  # dull       #D0D4C0
     b"\xfe\x74"  # skin       #F8CCA0
     b"\xdd\x0e"  # tan        #D8A070
     b"\xeb\xd0"  # rose       #E87880
     b"\x75\x9c"  # sky        #70B0E0
     b"\xde\xdc"  # grey       #D8D8E0
+    b"\x12\x51"  # partner    #104888
 )
 PALETTE = bytearray(STANDARD)  # in use: cup/felt.py changes the felt's shades

@@ -1,7 +1,10 @@
-"""How a tile looks, at any size from 19 x 27 pixels, and as a chip that fits in a line of text."""
+"""How a tile looks: on a rack, small on the table, and as a chip in a line of text.
+
+It is always its number over, or beside, the mark of its colour. The okey is purple. The false okey
+is pale green, and has the number that it plays as, with a clover for its mark.
+"""
 
 from handheld.gfx import art, colours
-from handheld.gfx.canvas import CENTRE
 from okey.native import TYPE_CHECKING, const, micropython
 from okey.tiles import FACE, FALSE_JOKER
 
@@ -10,16 +13,22 @@ if TYPE_CHECKING:
 
     from handheld.gfx.canvas import Canvas
 
-CHIP_WIDTH = const(27)
+CHIP_WIDTH = const(27)  # with the space on either side
+SMALL_WIDTH = const(13)
+SMALL_HEIGHT = const(20)
+_SMALL_FOOT = const(13)  # how far down a small tile's mark is
 
 
 class TileSize:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.sheet = (
-            art.WIDE_TILE if height > 36 else art.TALL_TILE if height > 30 else art.SHORT_TILE
-        )
+        if width < 19:
+            self.sheet = art.SLIM_TILE
+        elif height <= 30:
+            self.sheet = art.SHORT_TILE
+        else:
+            self.sheet = art.WIDE_TILE if height > 36 else art.TALL_TILE
 
     @micropython.viper
     def draw(self, surface: object, tile: int, x: int, y: int, joker: int, body: int) -> int:
@@ -31,58 +40,85 @@ class TileSize:
         sprite = canvas.sprite
         sheet = self.sheet
         width = int(self.width)
+        centre = x + (width >> 1)
         face = tile & FACE
-        wild = face != 0 and face == joker
-        canvas.box(x, y, width, self.height, colours.JOKER if wild else body, 2)
-        if body == colours.FRESH:
+        ground = body
+        if face == FALSE_JOKER:
+            ground = colours.MINT
+        elif face != 0 and face == joker:
+            ground = colours.JOKER
+        canvas.box(x, y, width, self.height, ground, 2)
+        if body == colours.FRESH and width >= 19:
             canvas.box(x + width - 5, y + int(self.height) - 5, 5, 5, colours.BLUE, 2)
-        x += width >> 1
-        ink = face >> 4
-        if wild:
-            sprite(sheet, art.STAR, x, y, colours.GOLD)
+        if face == 0:
+            sprite(sheet, art.BACK, centre, y, colours.IVORY_EDGE)
+        elif face == joker:
+            sprite(sheet, art.STAR, centre, y, colours.GOLD)
         elif face == FALSE_JOKER:
-            self.draw_small(canvas, art.SHAMROCK, joker, x, y, colours.SHAMROCK, joker >> 4)
-        elif face:
-            sprite(sheet, face & 15, x, y, ink)
-            sprite(sheet, art.MARKS + ink, x, y, ink)
+            if joker:
+                sprite(sheet, joker & 15, centre, y, joker >> 4)
+            sprite(sheet, art.CLOVER, centre, y, colours.CLOVER)
         else:
-            sprite(sheet, art.BACK, x, y, colours.IVORY_EDGE)
+            sprite(sheet, face & 15, centre, y, face >> 4)
+            sprite(sheet, art.MARKS + (face >> 4), centre, y, face >> 4)
         return 0
-
-    def draw_small(
-        self, canvas: "Canvas", index: int, face: int, x: int, y: int, colour: int, ink: int
-    ) -> None:
-        """A sprite centred on x, and under it the face that its tile plays as."""
-        bottom = y + self.height
-        if self.height > 30 or not face:
-            canvas.sprite(self.sheet, index, x, y, colour)
-            if not face:  # the okey is not named yet
-                return
-            canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x, bottom - 8, ink)
-            bottom -= 7
-        else:  # no room for three things in a column
-            canvas.sprite(self.sheet, index, x - 3, y, colour)
-            canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 5, ink)
-        canvas.text(art.SMALL, b"%d" % (face & 15), x - 9, bottom - 15, 19, ink, CENTRE)
 
     def outline(self, canvas: "Canvas", x: int, y: int, colour: int) -> None:
         """A frame for the thing on the table that is drawn here next."""
-        edge = 2 if self.height < 30 else 3
-        width, height = self.width + 2 * edge, self.height + 2 * edge
-        canvas.box(max(0, x - edge), max(0, y - edge), width, height, colour, 3 + edge)
+        canvas.box(x - 2, y - 2, self.width + 4, self.height + 4, colour, 4)
+
+
+def draw_small(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: int) -> None:
+    face = tile & FACE
+    ground = _ground(face, joker, body)
+    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, ground, 2)
+    centre = x + SMALL_WIDTH // 2
+    if ground == colours.JOKER:
+        canvas.sprite(art.SMALL, art.STARS, centre + 1, y + 6, colours.GOLD)
+    elif face:
+        _draw_figure(canvas, face, centre, y + 1, joker)
+        _draw_mark(canvas, face, centre, y + _SMALL_FOOT)
+
+
+def draw_small_okey(canvas: "Canvas", face: int, x: int, y: int, has_colour: bool = True) -> None:
+    """The face that an okey stands for. Where it could be either of two colours, it has a star."""
+    centre = x + SMALL_WIDTH // 2
+    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, colours.JOKER, 2)
+    canvas.sprite(art.SMALL, art.FIGURES + (face & 15), centre, y + 1, colours.GOLD)
+    if has_colour:
+        canvas.box(x + 1, y + _SMALL_FOOT, SMALL_WIDTH - 2, 7, colours.IVORY, 1)
+        _draw_mark(canvas, face, centre, y + _SMALL_FOOT)
+    else:
+        canvas.sprite(art.SMALL, art.STARS, centre + 1, y + _SMALL_FOOT - 1, colours.GOLD)
 
 
 def draw_chip(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: int) -> None:
     """`y` is the top of a line of small text."""
     face = tile & FACE
-    canvas.box(x, y + 1, CHIP_WIDTH - 1, 14, colours.JOKER if face == joker else body, 3)
-    if face == joker:
-        canvas.text(art.SMALL, "★", x, y, CHIP_WIDTH, colours.GOLD, CENTRE)
-        return
-    mark, ink = art.CHIP_MARKS + (face >> 4), face >> 4
+    ground = _ground(face, joker, body)
+    canvas.box(x + 1, y + 1, CHIP_WIDTH - 2, 15, ground, 3)
+    if ground == colours.JOKER:
+        canvas.sprite(art.SMALL, art.STARS, x + CHIP_WIDTH // 2 + 1, y + 4, colours.GOLD)
+    else:
+        _draw_figure(canvas, face, x + 9, y + 3, joker)
+        _draw_mark(canvas, face, x + 19, y + 6)
+
+
+def _ground(face: int, joker: int, body: int) -> int:
     if face == FALSE_JOKER:
-        face, mark, ink = joker, art.CHIP_SHAMROCK, colours.SHAMROCK
-    # At this size a yellow numeral is lost, so its mark alone is yellow.
-    colour = colours.WOOD_DARK if face >> 4 == colours.YELLOW else face >> 4
-    canvas.text(art.SMALL, b"%d" % (face & 15), x + 1, y, 16, colour, CENTRE)
-    canvas.sprite(art.SMALL, mark, x + 21, y + 5, ink)
+        return colours.MINT
+    return colours.JOKER if face and face == joker else body
+
+
+def _draw_figure(canvas: "Canvas", face: int, centre: int, top: int, joker: int) -> None:
+    if face == FALSE_JOKER:
+        face = joker
+    if face:
+        canvas.sprite(art.SMALL, art.FIGURES + (face & 15), centre, top, face >> 4)
+
+
+def _draw_mark(canvas: "Canvas", face: int, centre: int, top: int) -> None:
+    if face == FALSE_JOKER:
+        canvas.sprite(art.SMALL, art.CHIP_CLOVER, centre, top - 1, colours.CLOVER)
+    else:
+        canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), centre, top, face >> 4)

@@ -40,7 +40,7 @@ class Session:
         self.match = match
         self.cast = bytes((YOU,)) + bots  # by seat
         self.lesson = lesson
-        self.rack = Rack(self.row)
+        self.rack = self._new_rack()
         self.is_open = True  # until the player leaves it
 
     def pack(self) -> bytes:
@@ -72,7 +72,7 @@ class Session:
             self.match = match
         else:
             self.match.next_round()
-        self.rack = Rack(self.row)
+        self.rack = self._new_rack()
         self.store.save()
 
     def leave(self) -> None:
@@ -84,6 +84,11 @@ class Session:
         """Stop playing, and take the match out of the save."""
         self.store.state.parts.pop(self.part, None)
         self._close()
+
+    def _new_rack(self) -> Rack:
+        rack = Rack(self.row)
+        rack.is_meld = self.is_meld
+        return rack
 
     def _close(self) -> None:
         self.is_open = False
@@ -104,6 +109,16 @@ class Session:
         """Whether the rack is arranged after every draw."""
         return self.lesson > 0 or self.store.state.settings.auto_arrange
 
+    def sorts_new_hand(self) -> bool:
+        return self.auto_arranges() or (
+            self.store.state.settings.sorts_new_hands and not self.lesson
+        )
+
+    def standing_melds(self) -> list[tuple[int, bytes]]:
+        """The underlined runs with their first slots. A sort leaves them where they are."""
+        slots = self.rack.slots
+        return [(first, bytes(slots[first : first + size])) for first, size in self.underlines()]
+
     def sorts_pairs_first(self) -> bool:
         """What the first press of the sort key arranges for."""
         return self.rack.by_pairs
@@ -122,6 +137,14 @@ class Session:
 
     def stops(self) -> list[int]:
         """What the person can choose on the table now, from left to right."""
+        raise NotImplementedError
+
+    def is_meld(self, tiles: bytes) -> bool:
+        """Whether these tiles, in this order, are a series or a group."""
+        raise NotImplementedError
+
+    def underlines(self) -> list[tuple[int, int]]:
+        """The first slot and the length of each meld or pair that counts on the rack."""
         raise NotImplementedError
 
     def must_draw(self) -> bool:

@@ -19,7 +19,6 @@ if ON_DEMAND:
     from handheld.puzzles.judging import judge
     from handheld.table.carry import Carry
     from handheld.ui.card import Question
-    from handheld.yuzbir.pieces import SlimShelf
     from okey.puzzles import classic, yuzbir
 
 if TYPE_CHECKING:
@@ -47,16 +46,17 @@ def solve(shell: "Shell", store: "Store", progress: "Progress", number: int) -> 
     indicator, runs = puzzles.puzzle(number)
     if kind == puzzles.OPEN_WITH_101:
         game: Any = yield from load(yuzbir)
-        shelf: Any = yield from load(SlimShelf)
         rack = Rack(_ROW_OF_101)
     else:
         game = yield from load(classic)
-        shelf, rack = Shelf, Rack(_ROW)
+        rack = Rack(_ROW)
     rack.slots[:] = dealt = laid_out(runs[:-1], runs[-1], rack.row)
     if progress.begin(number, rack):
         yield _help(shell, kind)
     gathering = Gathering(rack, indicator, game.worth)
-    view = PuzzleView(chrome, number, gathering, game.GOAL, shelf(chrome, joker_face(indicator)))
+    view = PuzzleView(
+        chrome, number, gathering, game.GOAL, Shelf(chrome, joker_face(indicator), rack.row)
+    )
     screen = Puzzle(chrome, view)
     answer = 0
     while answer != ANSWERED and not screen.solved():

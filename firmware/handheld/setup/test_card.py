@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _PRESSES_TO_GO_ON = const(3)
 _HOLD_MS = const(2000)
 _POLL_MS = const(30)
-_BARS = (colours.RED, colours.SHAMROCK, colours.BLUE, colours.WHITE)
+_BARS = (colours.RED, colours.CLOVER, colours.BLUE, colours.WHITE)
 _MARGIN = const(4)
 
 
@@ -104,7 +104,7 @@ class TestCard(Screen):
             if self._down >> key & 1:
                 face = colours.GOLD
             elif self.tried >> key & 1:
-                face, ink, mark = colours.SHAMROCK, colours.WHITE, "✓"
+                face, ink, mark = colours.CLOVER, colours.WHITE, "✓"
             canvas.box(x, top, pitch - 2, height, face, 5)
             canvas.text(art.SMALL, mark, x, y, pitch - 2, ink, CENTRE)
             x += pitch

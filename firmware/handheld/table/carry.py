@@ -4,24 +4,25 @@ from assets import words
 
 from handheld.gfx import colours
 from handheld.hardware import roles
-from handheld.table.placings import placings, run_at
-from handheld.table.rack import AT_REST
+from handheld.table.placings import placings
+from handheld.table.rack import AT_REST, MOVED, run_at
 from handheld.ui.screen import CLOSED, Screen, direction
 from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Container
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from handheld.gfx.canvas import Canvas
     from handheld.table.rack import Rack
+    from handheld.table.shelf import Shelf
     from handheld.ui.chrome import Chrome, Hints
 
     class Backdrop(Protocol):
         """A table's scene, or a puzzle's."""
 
         rack: Rack
-        shelf: Any
+        shelf: Shelf
 
         def draw(self, canvas: Canvas, hints: Hints, hidden: Container[int], /) -> None: ...
         def draw_line(self, text: str, colour: int, /) -> None: ...
@@ -32,7 +33,7 @@ class Carry(Screen):
         super().__init__(chrome)
         self._scene = scene
         rack = scene.rack
-        rack.carrying = AT_REST
+        rack.carrying = MOVED
         self._first, self._run = run_at(rack.slots, rack.row, rack.cursor)
         self._placings = placings(rack.slots, rack.row, self._first, self._run)
 
@@ -41,6 +42,7 @@ class Carry(Screen):
         if not step:
             if role != roles.OK:
                 rack.put_back()
+            rack.carrying = AT_REST
             return CLOSED
         firsts = [first for first, _ in self._placings]
         if role <= roles.RIGHT:

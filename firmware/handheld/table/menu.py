@@ -2,11 +2,13 @@
 
 from assets import words
 
+from handheld.table.screen import NO_KEY
 from handheld.ui.screen import CLOSED
 from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
     from handheld.match.pause import pause
+    from handheld.table.carry import Carry
     from handheld.table.sorting import sort, undo_sort
 
 if TYPE_CHECKING:
@@ -21,11 +23,17 @@ def open_menu(shell: "Shell", flow: "RoundFlow") -> "Task[None]":
     if session.rack.unsorted:
         sorts.append(words.UNDO_SORT)
     items = flow.menu_items(sorts)
+    if flow.table.spare_key() == NO_KEY and session.rack.tile() and flow.table.meld_word():
+        items.insert(0, flow.table.meld_word())
     if session.is_persons_turn():
         items.insert(0, words.HINT)
     choice = yield from shell.call(pause, session, items)
     if choice == words.HINT:
         flow.wants_hint = True
+    elif choice in (words.JOIN, words.MELD):
+        session.rack.lift()
+        if flow.table.use_meld_key():
+            yield from shell.ask(Carry, flow.table.scene)
     elif choice == words.UNDO_SORT:
         yield from shell.call(undo_sort, flow)
     elif choice in sorts:

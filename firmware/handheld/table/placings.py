@@ -1,12 +1,5 @@
 """Where a whole meld can be put down on a rack, without breaking or joining any other."""
 
-from handheld.table.rack import runs
-
-
-def run_at(slots: bytes | bytearray, row: int, slot: int) -> tuple[int, bytes]:
-    """The stretch of touching tiles that a slot is in, with its first slot."""
-    return next(entry for entry in runs(slots, row) if 0 <= slot - entry[0] < len(entry[1]))
-
 
 def placings(slots: bytes | bytearray, row: int, first: int, run: bytes) -> list[tuple[int, bytes]]:
     """Each first slot that the run at `first` can have, in order, with the rack as it then is."""

@@ -1,9 +1,10 @@
 """The person's rack: two rows of slots, each a tile or 0, and the cursor. It knows no rules."""
 
+from handheld.table.carrying import with_tile
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     Order = tuple[bytes, bool]  # the slots, and `by_pairs`
 
@@ -25,6 +26,7 @@ class Rack:
         self.by_pairs = False  # the last arrangement asked for
         self.unsorted: Order | None = None  # before that arrangement, while it can be undone
         self.lifted_from = b"", 0  # the slots and the cursor
+        self.is_meld: Callable[[bytes], bool] = _never  # its owner knows the rules
 
     def tile(self) -> int:
         return self.slots[self.cursor] if self.cursor < len(self.slots) else 0
@@ -39,12 +41,24 @@ class Rack:
     def holds(self, hand: bytes) -> bool:
         return sorted([tile for tile in self.slots if tile]) == sorted(hand)
 
-    def touches_another(self) -> bool:
-        """Whether the tile at the cursor has a neighbour in its row."""
-        column = self.cursor % self.row
-        if column > 0 and self.slots[self.cursor - 1]:
-            return True
-        return column < self.row - 1 and self.slots[self.cursor + 1] > 0
+    def run_at_cursor(self) -> bytes:
+        return run_at(self.slots, self.row, self.cursor)[1]
+
+    def meld_to_join(self) -> int:
+        """The slot where the tile at the cursor would make or extend a meld, or else -1."""
+        tile, is_meld = bytes((self.tile(),)), self.is_meld
+        if is_meld(self.run_at_cursor()):
+            return -1
+        rest = bytes(self.slots).replace(tile, b"\0")
+        for first, run in sorted(runs(rest, self.row), key=lambda found: -len(found[1])):
+            if len(run) > 1 and (is_meld(run + tile) or is_meld(tile + run)):
+                # Which of these slots it takes depends on which way the other tiles make room.
+                for slot in first + len(run), first - 1, first, first + len(run) - 1:
+                    if slot // self.row == first // self.row:
+                        slots = with_tile(rest, self.row, self.cursor, slot, tile[0], is_meld)
+                        if is_meld(run_at(slots, self.row, slot)[1]):
+                            return slot
+        return -1
 
     def fill(self, hand: bytes) -> None:
         """Take a new hand as it was dealt, with room at both ends of each row."""
@@ -101,7 +115,7 @@ class Rack:
         """Move the cursor, with any tile that it carries. `stops` run from left to right."""
         if self.carrying:
             distance = step if sideways else step * self.row
-            self._carry_to((self.cursor + distance) % len(self.slots))
+            self.carry_to((self.cursor + distance) % len(self.slots))
         elif sideways:
             places = stops + self.filled()
             self.cursor = places[(places.index(self.cursor) + step) % len(places)]
@@ -135,21 +149,23 @@ class Rack:
         in_row = [slot for slot in slots if slot // self.row == target // self.row]
         return min(in_row or slots, key=lambda slot: abs(slot - target))
 
-    def _carry_to(self, slot: int) -> None:
+    def carry_to(self, slot: int) -> None:
         """Show the rack as it would be with the tile put down here; tiles passed slide back."""
-        slots, tile = self.slots, self.tile()
-        slots[:], origin = self.lifted_from
-        slots[origin] = 0
-        # The tiles in its way are pushed toward the nearest gap.
-        gaps = [gap for gap in range(len(slots) - 1, -1, -1) if not slots[gap]]
-        gap = self._nearest(gaps, slot)
-        if gap > slot:
-            slots[slot + 1 : gap + 1] = slots[slot:gap]
-        else:
-            slots[gap:slot] = slots[gap + 1 : slot + 1]
-        slots[slot] = tile
+        tile = self.tile()
+        before, origin = self.lifted_from
+        rest = before[:origin] + b"\0" + before[origin + 1 :]
+        self.slots[:] = with_tile(rest, self.row, origin, slot, tile, self.is_meld)
         self.cursor = slot
         self.carrying = MOVED
+
+
+def _never(tiles: bytes) -> bool:
+    return False
+
+
+def run_at(slots: bytes | bytearray, row: int, slot: int) -> tuple[int, bytes]:
+    """The stretch of touching tiles that a slot is in, with its first slot."""
+    return next((first, run) for first, run in runs(slots, row) if 0 <= slot - first < len(run))
 
 
 def runs(slots: bytes | bytearray, row: int) -> "Iterator[tuple[int, bytes]]":

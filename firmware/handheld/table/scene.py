@@ -3,11 +3,12 @@
 from assets import words
 
 from handheld.gfx import colours
+from handheld.table.rack import AT_REST, runs
+from handheld.table.shelf import Shelf
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
-    from typing import Any
 
     from handheld.gfx.canvas import Canvas
     from handheld.match.session import Session
@@ -35,23 +36,24 @@ class Message:
 
 
 class Scene:
-    shelf: "Any"
+    second_line = 16  # the height of the felt that it covers
 
-    def __init__(self, chrome: "Chrome", session: "Session", rack_top: int) -> None:
+    def __init__(self, chrome: "Chrome", session: "Session") -> None:
         self.chrome = chrome
         self.session = session
         self.round = session.match.round
         self.rack = session.rack  # a screen may put another here, to show it in the same place
+        self.shelf = Shelf(chrome, self.round.joker, session.row)
         self.stage = IN_PLAY
+        self.in_flight = 0  # a tile that is sliding, and so is not at its place yet
         # With keys at the corners there is a bar at the top, and messages go between the arrows.
         self.top = chrome.bar  # of the felt
-        self.bottom = rack_top
+        self.bottom = self.shelf.top
         self.line = chrome.bottom if chrome.corner_keys else 0  # the top of the message's bar
         if not (chrome.corner_keys or chrome.compact):
             self.top = 0
             self.bottom -= chrome.bar
             self.line = self.bottom
-        self.edge = self.bottom - 20  # the top of the strip of felt that a second line may cover
 
     def name(self, seat: int) -> str:
         return self.chrome.text[words.NAMES + self.session.cast[seat]]
@@ -66,14 +68,55 @@ class Scene:
 
     def draw_two_lines(self, canvas: "Canvas", heading: Message, detail: Message) -> None:
         """Draw a heading and its detail. One takes the message's place, and one the felt's edge."""
-        chrome, edge = self.chrome, self.edge
+        chrome, edge = self.chrome, self.bottom - self.second_line
         on_felt, in_bar = (detail, heading) if self.line < edge else (heading, detail)
         canvas.box(0, edge, canvas.width, self.bottom - edge, colours.NIGHT, 0)
-        y = edge + 1
+        y = edge + (self.second_line - 16) // 2
         chrome.draw_line(
             on_felt.text, y, on_felt.colour, on_felt.tiles, self.round.joker, on_felt.counts
         )
         self.draw_line(in_bar.text, in_bar.colour, in_bar.tiles, in_bar.counts)
+
+    def draw_bars(self, canvas: "Canvas", hints: "Hints") -> None:
+        """Draw what the keys do, and the ground for the message."""
+        self.chrome.draw_hints(hints, self.top)
+        if self.bottom < self.shelf.top:
+            canvas.box(0, self.bottom, canvas.width, self.shelf.top - self.bottom, colours.NIGHT, 0)
+
+    def draw_rack(
+        self, canvas: "Canvas", underlines: list[tuple[int, int]], hidden: "Container[int]"
+    ) -> None:
+        rack, shelf = self.rack, self.shelf
+        if self.stage < OKEY_NAMED:  # the okey wears no star yet
+            shelf.joker = 0
+            shelf.draw(canvas, rack.slots, (), 0, hidden)
+            shelf.joker = self.round.joker
+        else:
+            shelf.draw(canvas, rack.slots, underlines, rack.fresh, hidden, self.marked_faces())
+
+    def draw_cursor(self, canvas: "Canvas", tiles: "Sequence[int]") -> None:
+        """Raise these tiles on the rack."""
+        rack = self.rack
+        raised = bytearray(len(rack.slots))
+        for tile in tiles:
+            if tile and rack.find(tile) >= 0:
+                raised[rack.find(tile)] = tile
+        is_carried = rack.carrying != AT_REST
+        for slot, run in runs(raised, rack.row):
+            self.shelf.draw_cursor(canvas, run, slot, rack.fresh, is_carried, self.marked_faces())
+
+    def draw_frame(
+        self, canvas: "Canvas", x: int, y: int, width: int, height: int, edge: int
+    ) -> None:
+        """Draw a hollow frame in the cursor's colour round something on the felt."""
+        for side in x - edge, x + width:
+            canvas.box(side, y - edge, edge, height + 2 * edge, colours.CURSOR, 1)
+        for side in y - edge, y + height:
+            canvas.box(x - 1, side, width + 2, edge, colours.CURSOR, 0)
+
+    def marked_faces(self) -> bytes | bytearray:
+        """By printed face, 1 for the tiles that have a coloured foot on the rack."""
+        return b""
 
     # A game must supply these.
 
@@ -81,10 +124,6 @@ class Scene:
         self, canvas: "Canvas", hints: "Hints", hidden: "Container[int]", lit: "Sequence[int]" = ()
     ) -> None:
         """Draw all but the message and the `hidden` tiles. `lit` indexes melds on the table."""
-        raise NotImplementedError
-
-    def draw_cursor(self, canvas: "Canvas", tiles: "Sequence[int]") -> None:
-        """Raise these tiles on the rack."""
         raise NotImplementedError
 
     def draw_moving_tile(self, canvas: "Canvas", tile: int, x: int, y: int) -> None:

@@ -52,6 +52,7 @@ class Table(Screen):
         self.pauses = 1  # how many pauses the last move stays in view for
         self.said: Message | None = None
         self.sort_presses = 0  # those that the message counts
+        self._meld_word = 0  # for the lifted tile
         self._said_at = 0
         self._moved_at = ticks_ms()
         self._steered_at: int | None = None
@@ -75,7 +76,7 @@ class Table(Screen):
         elif role == roles.OK:
             return self._press_ok()
         elif role == self.meld_key():
-            return Answer(answers.CARRY_MELD)
+            return self.use_meld_key()
         elif rack.carrying:
             rack.put_back()
         elif role == roles.MENU:
@@ -84,11 +85,32 @@ class Table(Screen):
             return self.press(self.back_stop())
         return None
 
+    def meld_word(self) -> int:
+        """What can be done with the tile at the cursor and a meld: JOIN, MELD for its run, or 0."""
+        if self.rack.meld_to_join() >= 0:
+            return words.JOIN
+        return words.MELD if len(self.rack.run_at_cursor()) > 1 else 0
+
     def meld_key(self) -> int:
-        """The role that picks up the whole run of a tile just lifted, or NO_KEY."""
-        if self.rack.carrying != LIFTED or not self.rack.touches_another():
+        """The role that does that with a tile just lifted, or NO_KEY."""
+        if self.rack.carrying != LIFTED or not self._meld_word:
             return NO_KEY
-        return roles.SORT if self.chrome.device.has(roles.SORT) else roles.MENU
+        return self.spare_key()
+
+    def spare_key(self) -> int:
+        """The role that is free while a tile is lifted. With only four keys, menu has to cancel."""
+        device = self.chrome.device
+        if device.has(roles.SORT):
+            return roles.SORT
+        return roles.MENU if device.has(roles.BACK) else NO_KEY
+
+    def use_meld_key(self) -> Answer | None:
+        """Take the lifted tile to its meld, or else ask to carry its whole run."""
+        slot = self.rack.meld_to_join()
+        if slot < 0:
+            return Answer(answers.CARRY_MELD)
+        self.rack.carry_to(slot)
+        return None
 
     def would_throw(self) -> bool:
         return self.rack.carrying == LIFTED and self.session.may_throw()
@@ -106,6 +128,10 @@ class Table(Screen):
         """Whether the message says what the next press of the sort key does, and so must stay."""
         return self.sort_presses > 0 and remaining(self._said_at, _SAY_MS) > 0
 
+    def is_being_steered(self) -> bool:
+        """Whether the person is busy with the cursor, so that it must be left where it is."""
+        return self.rack.carrying != AT_REST or remaining(self._steered_at, _BUSY_MS) > 0
+
     def before_move(self) -> None:
         self._slots_before = bytes(self.rack.slots)
 
@@ -119,7 +145,7 @@ class Table(Screen):
             self._steered_at = None
         elif self.session.must_draw():
             self.chrome.device.beep("turn")
-            if not self.rack.carrying and not remaining(self._steered_at, _BUSY_MS):
+            if not self.is_being_steered():
                 self.session.place_cursor()
         self.announce(seat, move)
 
@@ -155,8 +181,10 @@ class Table(Screen):
         scene, slide = self.scene, self.slide
         self.session.read_rack()
         raised, lit = self.marks()
+        scene.in_flight = slide.tile if slide else 0
         hidden = raised + [slide.tile] if slide else raised
         scene.draw(canvas, self._hints(), hidden, lit)
+        scene.in_flight = 0
         message = self.message()
         scene.draw_line(message.text, message.colour, message.tiles, message.counts)
         if not (slide and slide.tile in raised):
@@ -171,6 +199,7 @@ class Table(Screen):
             return self.press(rack.cursor)
         if not rack.carrying:
             rack.lift()
+            self._meld_word = self.meld_word()
             return None
         throws = self.would_throw()
         was_moved = rack.carrying != LIFTED
@@ -187,7 +216,7 @@ class Table(Screen):
         word = self.throw_word() if self.would_throw() else words.PUT_DOWN
         hints: Hints = (roles.OK, word), (roles.BACK, words.CANCEL)
         if self.meld_key() != NO_KEY:
-            hints += ((self.meld_key(), words.MELD),)
+            hints += ((self.meld_key(), self._meld_word),)
         return hints
 
     def _slide_for(self, seat: int, move: int) -> Slide | None:

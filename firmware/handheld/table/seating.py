@@ -22,7 +22,7 @@ def set_table(shell: "Shell", flow: "RoundFlow") -> "Task[None]":
         rack.fill(round_.hands[PERSON])
     yield session.take_stock()
     if is_new_hand:
-        if session.auto_arranges():
+        if session.sorts_new_hand():
             yield session.arrange(rack.by_pairs)
         if not round_.log and settings.speed != INSTANT:
             yield from shell.ask(Deal, flow.table.scene, settings.talk)

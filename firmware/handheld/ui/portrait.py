@@ -17,3 +17,11 @@ def draw_portrait(canvas: "Canvas", person: int, x: int, y: int, size: int) -> N
     )
     canvas.sprite(sheet, art.HAIR, x + size // 2, y, hair)
     canvas.sprite(sheet, art.FEATURES, x + size // 2, y, colours.BLACK)
+
+
+def draw_person(canvas: "Canvas", x: int, y: int, size: int) -> None:
+    """Whoever holds the device: a plain head and shoulders."""
+    head = size * 2 // 5
+    canvas.box(x, y, size, size, colours.SKY, 4)
+    canvas.box(x + (size - head) // 2, y + 3, head, head + 1, colours.NIGHT, head // 2)
+    canvas.box(x + 4, y + head + 5, size - 8, size - head - 6, colours.NIGHT, 4)

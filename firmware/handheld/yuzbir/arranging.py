@@ -1,6 +1,8 @@
 """A hand of 101 laid out on a rack."""
 
-from handheld.table.laying_out import laid_out
+from handheld.match.session import PERSON
+from handheld.table.laying_out import laid_around, laid_out
+from handheld.table.rack import AT_REST
 from handheld.yuzbir.session import ROW
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
@@ -12,46 +14,66 @@ from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FULL_HAND
 from okey.yuzbir.solver import best_melds, best_pairs
 
 if TYPE_CHECKING:
+    from handheld.table.laying_out import Standing
     from handheld.table.rack import Rack
     from okey.yuzbir.round import Round
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
 
-def arrange(rack: "Rack", view: "View", by_pairs: bool, move: bytes) -> "Slices[None]":
-    """For the most points or pairs, after the melds of `move`. The cursor stays on its tile."""
-    hand, joker, owed, opened = view.hand, view.joker, view.must_lay, view.opened[0]
-    if not (move or opened) and view.drawn:
-        # An opening may need less than the most: to hold the tile taken, or all 21.
-        move = yield from opening(view, by_pairs)
-        if owed and not move and (move := (yield from opening(view, not by_pairs))):
-            by_pairs = not by_pairs
-    hand = _rest(hand, move)
-    if move or (opened and fits(view, owed)):
-        owed = 0
-    if by_pairs:
-        complete, near, loose = arrangements.by_pairs(hand, joker, owed)
-    else:
-        complete, near, loose = yield from arrangements.by_melds(hand, joker, owed)
-        if opened and BY_PAIRS in view.opened:  # pairs can be laid too
-            hand = b"".join(near) + loose
-            pairs = best_pairs(hand, joker)[1]
-            _, near, loose = yield from arrangements.by_melds(_rest(hand, pairs), joker)
-            complete += [tiles for _, tiles in split(pairs)]
+def arrange(rack: "Rack", view: "View", by_pairs: bool, standing: "Standing") -> "Slices[None]":
+    """An opening comes before any other melds. The cursor stays on its tile."""
+    is_open = view.opened[PERSON] > 0
+    first = b""
+    if view.drawn and not is_open:
+        first, by_pairs = yield from _opening(view, by_pairs)
+    complete, near, loose = yield from _sorted_out(view, by_pairs, first)
     yield
-    if opened:  # the tile to be rid of comes last, and is now the highest
+    if is_open:  # the tile to be rid of comes last, and is now the highest
         loose = bytes(reversed(loose))
+    complete = _longest_first([tiles for _, tiles in split(first)] + complete)
     tile = rack.tile()
-    complete = [tiles for _, tiles in split(move)] + complete
-    rack.slots[:] = _laid_out(complete, near, loose, len(view.hand) <= FULL_HAND)
-    rack.by_pairs, rack.carrying = by_pairs, 0
+    will_draw = len(view.hand) <= FULL_HAND
+    rack.slots[:] = laid_around(standing, view.joker, complete + near, loose, ROW, will_draw)
+    rack.by_pairs = by_pairs
+    rack.carrying = AT_REST
     if tile:
         rack.cursor = rack.find(tile)
 
 
+def _opening(view: "View", by_pairs: bool) -> "Slices[tuple[bytes, bool]]":
+    """An opening and its kind. It is of the other kind only if that alone lays the tile taken."""
+    move = yield from arrangements.thrifty_opening(view, by_pairs)
+    if view.must_lay and not move:
+        other = yield from arrangements.thrifty_opening(view, not by_pairs)
+        if other:
+            return other, not by_pairs
+    return move, by_pairs
+
+
+def _sorted_out(
+    view: "View", by_pairs: bool, first: bytes
+) -> "Slices[tuple[list[bytes], list[bytes], bytes]]":
+    """The complete melds, the near ones and the loose tiles that `first` leaves."""
+    hand, joker, owed = _rest(view.hand, first), view.joker, view.must_lay
+    is_open = view.opened[PERSON] > 0
+    if first or (is_open and fits(view, owed)):
+        owed = 0
+    if by_pairs:
+        return arrangements.by_pairs(hand, joker, owed)
+    needed = 0 if first or is_open else view.needs[0]
+    complete, near, loose = yield from arrangements.by_melds(hand, joker, owed, needed)
+    if is_open and BY_PAIRS in view.opened:  # pairs can be laid too
+        hand = b"".join(near) + loose
+        _, pairs = best_pairs(hand, joker)
+        _, near, loose = yield from arrangements.by_melds(_rest(hand, pairs), joker)
+        complete += [tiles for _, tiles in split(pairs)]
+    return complete, near, loose
+
+
 def arrangement_to_lay(view: "View") -> "Slices[int]":
     """BY_MELDS or BY_PAIRS, if arranging the hand so would give new melds to lay; or else 0."""
-    hand, joker, opened = view.hand, view.joker, view.opened[0]
+    hand, joker, opened = view.hand, view.joker, view.opened[PERSON]
     if not opened:
         if (yield from opening(view, False)):
             return BY_MELDS
@@ -65,9 +87,8 @@ def left_with(round_: "Round", seat: int) -> "Slices[bytearray]":
     """A seat's hand by melds, to be looked at after its round."""
     complete, _, _ = yield from arrangements.by_melds(round_.hands[seat], round_.joker)
     loose = [tile for tile in round_.hands[seat] if bytes((tile,)) not in b"".join(complete)]
-    return _laid_out(
-        complete, [], bytes(sorted(loose, key=lambda tile: (tile & 15, tile & FACE))), False
-    )
+    loose.sort(key=lambda tile: (tile & 15, tile & FACE))
+    return laid_out(_longest_first(complete), bytes(loose), ROW)
 
 
 def as_many_as_fit(melds: list[bytes]) -> bytearray:
@@ -80,10 +101,9 @@ def as_many_as_fit(melds: list[bytes]) -> bytearray:
     return _slots(rows)
 
 
-def _laid_out(complete: list[bytes], near: list[bytes], loose: bytes, spare: bool) -> bytearray:
-    """The longest melds come first, and of equals the highest."""
-    complete = sorted(complete, key=lambda run: (-len(run), -max([t & 15 for t in run]), run))
-    return laid_out(complete + near, loose, ROW, spare)
+def _longest_first(melds: list[bytes]) -> list[bytes]:
+    """Of equal length, the highest comes first."""
+    return sorted(melds, key=lambda run: (-len(run), -max([tile & 15 for tile in run]), run))
 
 
 def _slots(rows: list[bytes]) -> bytearray:

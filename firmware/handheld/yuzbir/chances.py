@@ -2,19 +2,29 @@
 
 from handheld.match.session import PERSON
 from handheld.tasks import load
-from okey.native import ON_DEMAND, TYPE_CHECKING
+from okey.moves import DISCARD, KIND, TAKE
+from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
+from okey.yuzbir.bots import NORMAL
 from okey.yuzbir.laying import after, lay_offs, wanted
 from okey.yuzbir.melds import WILD
+from okey.yuzbir.moves import PUT_BACK, UNDO
 
 if ON_DEMAND:
     from handheld.yuzbir.arranging import arrangement_to_lay
+    from okey.yuzbir import bots
     from okey.yuzbir.bots import settle
 
 if TYPE_CHECKING:
     from handheld.tasks import Task
     from okey.yuzbir.round import Round
     from okey.yuzbir.view import View
+
+
+# What taking the tile on offer would let the person do.
+LAYS = const(1)
+OPENS = const(2)
+FINISHES = const(3)
 
 
 class Chances:
@@ -27,6 +37,7 @@ class Chances:
         self.lay_offs: list[int] = []  # the moves of the Lay off button
         self.is_stuck = False  # whether the tile taken cannot be laid
         self.arrangement = 0  # BY_MELDS or BY_PAIRS, if the hand so sorted has melds to lay
+        self.offer_use = 0  # LAYS, OPENS or FINISHES, once `weigh_offer` has found one
 
     def fits(self, tile: int) -> bool:
         return self.wanted[tile & FACE] > 0
@@ -34,6 +45,23 @@ class Chances:
     def is_costly(self, tile: int) -> bool:
         """Whether throwing it costs 101. The last tile never does."""
         return self.fits(tile) and len(self._round.hands[PERSON]) > 1
+
+    def weigh_offer(self) -> "Task[None]":
+        """For a person who has yet to draw: follow what a `normal` bot would do with the offer."""
+        view = self._round.view(PERSON)
+        players = yield from load(bots)
+        yield players.module_for(NORMAL)
+        move = yield players.think(NORMAL, view)
+        if move != TAKE:
+            return
+        while not (isinstance(move, int) and move & KIND in (DISCARD, UNDO, PUT_BACK)):
+            view = after(view, move)
+            move = yield players.think(NORMAL, view)
+            yield
+        if len(view.hand) == 1:
+            self.offer_use = FINISHES
+        else:
+            self.offer_use = LAYS if self._round.opened[PERSON] else OPENS
 
     def find_lays(self) -> "Task[None]":
         """For a person who has drawn."""

@@ -5,7 +5,7 @@ from assets import words
 from handheld.table.flow import RoundFlow
 from handheld.tasks import load
 from handheld.yuzbir.scene import YuzbirScene
-from handheld.yuzbir.session import GUIDED, SORTING
+from handheld.yuzbir.session import GUIDED, SORTING, STOCK
 from handheld.yuzbir.table import YuzbirTable
 from okey.moves import DISCARD
 from okey.native import ON_DEMAND, TYPE_CHECKING
@@ -34,6 +34,7 @@ def play_round(shell: "Shell", session: "YuzbirSession") -> "Task[None]":
 class YuzbirFlow(RoundFlow):
     session: "YuzbirSession"
     table: YuzbirTable
+    _weighed: object = None  # the chances that already know what the offer is good for
 
     def teach(self) -> "Task[None]":
         if self.session.lesson > GUIDED:
@@ -48,6 +49,14 @@ class YuzbirFlow(RoundFlow):
 
     def wait_for_person(self) -> "Task[Answer]":
         yield from load(arrange)  # now, so that the draw does not wait for it
+        table, session = self.table, self.session
+        if session.must_draw() and session.chances is not self._weighed:
+            yield session.chances.weigh_offer()
+            self._weighed = session.chances
+            if session.chances.offer_use:
+                table.say("")
+                if table.rack.cursor == STOCK and not table.is_being_steered():
+                    session.place_cursor()
         return (yield self.table.work())
 
     def moves_for_press(self, stop: int) -> "Task[list[Move]]":
@@ -67,8 +76,8 @@ class YuzbirFlow(RoundFlow):
         yield from self.shell.call(show_hint, self.table.scene, advice)
 
     def open_menu(self) -> "Task[None]":
-        """Where the table has no room for the melds, the menu key shows them first."""
-        if self.table.scene.hides_melds():
+        """Once there are melds, the menu key first shows them all, with their owners."""
+        if self.table.round.melds:
             if not (yield from self.shell.ask(MeldsPage, self.table.scene, words.MENU)):
                 return
         yield super().open_menu()

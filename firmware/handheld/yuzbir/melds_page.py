@@ -1,79 +1,118 @@
-"""Every meld on the table at a glance, and tile by tile."""
+"""Every meld on the table, by who laid it."""
 
 from assets import words
 
 from handheld.gfx import art, colours
-from handheld.gfx.canvas import CENTRE
+from handheld.gfx.tile_art import SMALL_HEIGHT
 from handheld.hardware import roles
+from handheld.match.session import PERSON
+from handheld.table.seats import PARTNER_SIGN, is_partner
+from handheld.ui.portrait import draw_person, draw_portrait
 from handheld.ui.screen import Screen, direction
-from handheld.yuzbir.pieces import PLATE_HEIGHT, TILE_HEIGHT
+from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, draw_meld, pitch_on
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.rules import SEATS
+from okey.yuzbir.rules import BY_PAIRS, PENALTY
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
     from handheld.ui.chrome import Chrome, Hints
     from handheld.yuzbir.scene import YuzbirScene
 
-_GAP = const(6)
-_HEADING = const(50)
-_ORDER = (1, 2, 3, 0)  # as on the table
+_OWNER_WIDTH = const(64)
+_ORDER = (3, 2, 1, PERSON)  # as on the table
+
+
+class Row:
+    """Some of one seat's melds, by their indices."""
+
+    def __init__(self, seat: int, number: int) -> None:
+        self.seat = seat
+        self.number = number  # among that seat's rows
+        self.melds: list[int] = []
 
 
 class MeldsPage(Screen):
-    def __init__(self, chrome: "Chrome", view: "YuzbirScene", word: int) -> None:
-        """`word` is the ok key's: NEXT, or MENU, which is then an answer."""
+    def __init__(self, chrome: "Chrome", scene: "YuzbirScene", ok_word: int) -> None:
+        """With MENU as its `ok_word`, that is an answer. With NEXT, the ok key turns the page."""
         super().__init__(chrome)
-        self.view, self._word, self.page = view, word, 0
-        # A page has the x, y, seat and tiles of each meld, or no tiles where a seat's begin.
-        # An empty one is the glance, for glass on which the table itself does not give that.
-        self.pages: list[list[tuple[int, int, int, bytes]]] = []
-        if not (view.roomy and view.round.melds):
-            self.pages.append([])
-        round_, width = view.round, chrome.canvas.width
-        y = chrome.bottom
-        for seat in _ORDER:
-            melds = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == seat]
-            x = width
-            for tiles in [b""] * bool(melds) + melds:
-                length = len(tiles) * view.shelf.pitch or _HEADING
-                if x + length > width:
-                    x, y = 2, y + TILE_HEIGHT + (3 if tiles else 7)
-                if y + TILE_HEIGHT > chrome.bottom:
-                    y = chrome.top + 3
-                    self.pages.append([(x, y, seat, b"")] if tiles else [])
-                    if tiles and x + _HEADING + _GAP + length > width:
-                        y += TILE_HEIGHT + 3
-                    elif tiles:
-                        x += _HEADING + _GAP
-                self.pages[-1].append((x, y, seat, tiles))
-                x += length + _GAP
+        self._scene = scene
+        self._round = scene.round
+        self._ok_word = ok_word
+        rows = [row for seat in _ORDER for row in self._rows_of(seat)]
+        count = (chrome.bottom - chrome.top - 2) // MELD_ROW
+        self.pages = [rows[at : at + count] for at in range(0, len(rows) or 1, count)]
+        self.page = 0
 
     def key(self, role: int, repeat: bool) -> int | None:
-        self.page = (self.page + direction(role) + (role == roles.OK)) % len(self.pages)
-        if role == roles.OK and self._word == words.MENU:
+        if role == roles.OK and self._ok_word == words.MENU:
             return words.MENU
+        step = 1 if role == roles.OK else direction(role)
+        self.page = (self.page + step) % len(self.pages)
         return super().key(role, repeat)
 
     def draw(self, canvas: "Canvas") -> None:
-        chrome, view, pages = self.chrome, self.view, len(self.pages)
-        hints: Hints = ((roles.OK, self._word),) * (pages > 1)
-        if self._word == words.MENU and not chrome.corner_keys:
+        chrome, pages, rows = self.chrome, len(self.pages), self.pages[self.page]
+        hints: Hints = ()
+        if self._ok_word == words.MENU or pages > 1:
+            hints = ((roles.OK, self._ok_word),)
+        if self._ok_word == words.MENU and pages > 1 and not chrome.corner_keys:
             hints += ((roles.RIGHT, words.MORE),)
         note = "%d/%d" % (self.page + 1, pages) if pages > 1 else ""
         chrome.draw_page(chrome.text[words.ALL_MELDS], hints + ((roles.BACK, words.BACK),), note)
-        for x, y, seat, tiles in self.pages[self.page]:
-            if not tiles:  # who laid them, and what they opened with
-                canvas.box(x, y, _HEADING + 2, TILE_HEIGHT, colours.NIGHT, 3)
-                view.draw_face(canvas, seat, x + 1, y + 2, colours.WHITE)
-                opening = b"%d" % view.round.openings[seat]
-                canvas.text(art.SMALL, opening, x + 27, y + 5, 25, colours.MIST, CENTRE)
-            for tile in tiles:
-                view.shelf.draw_tile(canvas, tile, x, y, colours.IVORY, 0)
-                x += view.shelf.pitch
-        if not self.pages[self.page]:
-            pitch = (chrome.bottom - chrome.top) // SEATS
-            for place, seat in enumerate(_ORDER):
-                y = chrome.top + place * pitch + (pitch - PLATE_HEIGHT + 2) // 2
-                view.draw_seat(canvas, seat, 0, y, canvas.width, ())
-                view.draw_pile(canvas, seat, canvas.width - 14, y, ())
+        if not rows:
+            chrome.draw_line(chrome.text[words.NO_MELDS], canvas.height // 2 - 8, colours.MIST)
+        spare = chrome.bottom - chrome.top - len(rows) * MELD_ROW
+        gap = min(12, spare // (len([row for row in rows if row.number == 0]) + 2))
+        y = chrome.top + 2
+        for row in rows:
+            if row.number == 0 or row is rows[0]:
+                y += gap
+                self._draw_owner(canvas, row.seat, y)
+            elif row.number == 1:
+                self._draw_opening(canvas, row.seat, y)
+            self._draw_melds(canvas, row, y)
+            y += MELD_ROW
+
+    def _rows_of(self, seat: int) -> list[Row]:
+        canvas, round_ = self.chrome.canvas, self._round
+        rows: list[Row] = []
+        x = canvas.width
+        for index, owner in enumerate(round_.owners):
+            if owner == seat:
+                length = len(round_.table[index]) * pitch_on(canvas)
+                if x + length > canvas.width - 2:
+                    rows.append(Row(seat, len(rows)))
+                    x = _OWNER_WIDTH
+                rows[-1].melds.append(index)
+                x += length + MELD_GAP
+        if round_.penalties[seat]:
+            rows.append(Row(seat, len(rows)))  # with no melds, it is the line for its fines
+        return rows
+
+    def _draw_owner(self, canvas: "Canvas", seat: int, y: int) -> None:
+        name = self._scene.name(seat)
+        if is_partner(self._round, seat):
+            name += PARTNER_SIGN
+        canvas.box(1, y, _OWNER_WIDTH - 3, SMALL_HEIGHT, colours.NIGHT, 4)
+        if seat == PERSON:
+            draw_person(canvas, 1, y, art.SMALL_FACE)
+        else:
+            draw_portrait(canvas, self._scene.session.cast[seat], 1, y, art.SMALL_FACE)
+        canvas.text(art.SMALL, name, art.SMALL_FACE + 3, y + 2, 40, colours.WHITE)
+
+    def _draw_opening(self, canvas: "Canvas", seat: int, y: int) -> None:
+        """What a seat opened with, under its name."""
+        round_ = self._round
+        word = words.PAIRS if round_.opened[seat] == BY_PAIRS else words.OPENED_WITH
+        line = self.chrome.text[word] % round_.openings[seat]
+        canvas.text(art.SMALL, line, 3, y + 1, _OWNER_WIDTH - 4, colours.MIST)
+
+    def _draw_melds(self, canvas: "Canvas", row: Row, y: int) -> None:
+        round_, x = self._round, _OWNER_WIDTH
+        if not row.melds:
+            line = self.chrome.text[words.FINED] % (round_.penalties[row.seat] * PENALTY)
+            canvas.text(art.SMALL, line, x, y + 2, canvas.width - x, colours.GOLD)
+        for index in row.melds:
+            tiles = round_.table[index]
+            draw_meld(canvas, round_.melds[index], tiles, round_.joker, x, y, colours.IVORY)
+            x += len(tiles) * pitch_on(canvas) + MELD_GAP

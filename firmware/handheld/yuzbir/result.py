@@ -91,7 +91,7 @@ def _racks(round_: Round) -> "Task[list[bytearray]]":
 def _celebrate(shell: "Shell", session: "YuzbirSession", result: "Result") -> "Task[None]":
     round_ = session.match.round
     badge = shell.chrome.text[words.FINISHES_101 + round_.doubles] + "!" if round_.doubles else ""
-    hand = Hand(result.shelf, (yield _finishers_melds(round_)), [], {})  # type: ignore[arg-type]
+    hand = Hand(result.shelf, (yield _finishers_melds(round_)), [], {})
     yield from shell.call(celebrate, session, result.title(), badge, hand)
 
 

@@ -10,9 +10,9 @@ from handheld.gfx.canvas import CENTRE, RIGHT
 from handheld.hardware import roles
 from handheld.match.session import PERSON
 from handheld.match.sides import sides_of
+from handheld.table.shelf import Shelf
 from handheld.ui.points import signed
 from handheld.ui.screen import Screen, direction
-from handheld.yuzbir.pieces import SlimShelf
 from handheld.yuzbir.session import ROW
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.rules import BY_MELDS, BY_PAIRS
@@ -47,7 +47,7 @@ class Result(Screen):
         self.round = match.round
         self.cast = cast
         self.accounts = accounts
-        self.shelf = SlimShelf(chrome, match.round.joker)
+        self.shelf = Shelf(chrome, match.round.joker, ROW)
         self.roomy = self.shelf.top - chrome.top >= (_FIGURE_LINES + 1) * art.SMALL_LINE
         self.pages: list[Page | None] = list(pages)
         if not self.roomy:
@@ -166,7 +166,7 @@ class Result(Screen):
             gap = min(shelf.pitch, spare // max(1, len(melds) - 1))
             for meld in melds:
                 for tile in meld:
-                    shelf.draw_tile(canvas, tile, x, y, colours.IVORY, 0)
+                    shelf.size.draw(canvas, tile, x, y, shelf.joker, colours.IVORY)
                     x += shelf.pitch
                 x += gap
 

@@ -1,21 +1,26 @@
-"""Draws the 101 table: a row for each seat with its melds, the buttons and the rack."""
+"""Draws the 101 table: the opponents along the top, then the melds, the buttons and the rack.
+
+On low glass the cards shrink to a line of text, and an open hand folds into one row, to make room
+for melds. Until then, melds show only while they are lit.
+"""
 
 from assets import words
 
 from handheld.gfx import art, colours, tile_art
-from handheld.gfx.canvas import CENTRE
+from handheld.gfx.canvas import CENTRE, RIGHT
+from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
 from handheld.match.session import PEOPLE_A_LEVEL, PERSON
-from handheld.table.rack import runs
+from handheld.table.rack import MOVED
 from handheld.table.scene import IN_PLAY, Message, Scene
-from handheld.ui.points import signed
+from handheld.table.seats import PARTNER_SIGN, draw_card, is_partner, top_of_pile
 from handheld.ui.portrait import draw_portrait
-from handheld.yuzbir.pieces import MELD_PITCH, PAIR_PITCH, PLATE_HEIGHT, SlimShelf, draw_meld
-from handheld.yuzbir.session import LAY, OFFER, RECALL, ROW, STOCK, TOTAL
+from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
+from handheld.yuzbir.meld_art import MELD_ROW, draw_meld, pitch_on
+from handheld.yuzbir.spread import MORE_WIDTH, is_live, spread
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.melds import FIRST, played_face
-from okey.yuzbir.moves import PAIR, SHAPE
-from okey.yuzbir.rules import BY_PAIRS, PENALTY, SEATS
+from okey.yuzbir.melds import fit, played_face
+from okey.yuzbir.rules import PENALTY, SEATS
 
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
@@ -24,269 +29,210 @@ if TYPE_CHECKING:
     from handheld.table.scene import Point
     from handheld.ui.chrome import Chrome, Hints
     from handheld.yuzbir.session import YuzbirSession
+    from handheld.yuzbir.spread import Places
 
-SEAT_ROW = const(24)  # the least height of one
-_BUTTON = const(18)
-# Widths.
-_FACE = const(26)
-_NAME = const(30)
-_COUNT = const(18)
-_MOST_GAP = const(4)
+# The heights that the opponents' cards can have.
+_TWO_LINES = const(30)
+_ONE_LINE = const(23)
+_TEXT_ONLY = const(14)
+_MARGIN = const(2)
 
 
 class YuzbirScene(Scene):
-    """Where the glass is too low for four rows, the seats share one, which lit melds take over."""
-
     session: "YuzbirSession"
+    second_line = 20  # the buttons' row
 
     def __init__(self, chrome: "Chrome", session: "YuzbirSession") -> None:
-        self.shelf = SlimShelf(chrome, session.match.round.joker)
-        super().__init__(chrome, session, self.shelf.top)
-        self.seen = list(self.round.melds)  # at the person's last throw
-        self._drawn: object = None  # what the felt last showed
-        top, bottom = self.top, self.bottom
-        room, width = bottom - top - _BUTTON - 3, chrome.canvas.width
-        self.roomy = room >= SEATS * SEAT_ROW
-        pitch = room // SEATS if self.roomy else room
-        self.middle = bottom - _BUTTON - 2 - room % SEATS // 2 * self.roomy  # the buttons' y
-        self.edge = self.middle
-        y, card = top + (pitch - PLATE_HEIGHT + 1) // 2, width // SEATS
-        # The x, y and width of each seat. Play runs down or across, and ends with the person.
-        self.places = [
-            (0, y + place * pitch, width) if self.roomy else (place * card + 2, y, card - 4)
-            for place in (3, 0, 1, 2)
-        ]
+        super().__init__(chrome, session)
+        self.note_melds_as_seen()
+        self.places: Places = {}  # of the melds that show
+        self._felt_shows: object = None
+        self._cards = _TWO_LINES  # their height
+        self._melds_top = 0
+        self._meld_row = MELD_ROW
 
     def note_melds_as_seen(self) -> None:
-        self.seen = list(self.round.melds)
-
-    def draw_moving_tile(self, canvas: "Canvas", tile: int, x: int, y: int) -> None:
-        if tile:
-            self.draw_tile(canvas, tile, x, y, colours.IVORY)
-        else:
-            canvas.box(x, y, 13, PLATE_HEIGHT, colours.IVORY, 2)
-
-    def hand_position(self, seat: int, slot: int) -> "Point":
-        return self.shelf.position(slot) if seat == PERSON else self.places[seat][:2]
-
-    def pile_position(self, seat: int) -> "Point":
-        x, y, width = self.places[seat]
-        return x + width - 14, y
-
-    def stock_position(self) -> "Point":
-        return self.chrome.canvas.width // 2, self.middle - 4
-
-    def okey_message(self) -> Message:
-        return Message(self.chrome.text[words.OKEY_IS], colours.GOLD, bytes((self.round.joker,)))
-
-    def hides_melds(self) -> bool:
-        return not self.roomy and len(self.round.melds) > 0
+        """Those that are laid or added to from now on are tinted."""
+        self._seen = list(self.round.melds)
 
     def draw(
         self,
         canvas: "Canvas",
         hints: "Hints",
-        left_out: "Container[int]",
+        hidden: "Container[int]",
         lit: "Sequence[int]" = (),
         buttons: bool = True,
     ) -> None:
-        """All but the message. `left_out` are tiles drawn elsewhere, and `lit` indexes melds."""
-        chrome, round_, session = self.chrome, self.round, self.session
+        round_, session = self.round, self.session
         session.read_rack()
-        drawn = round_.turn, round_.melds + self.seen, lit, len(round_.hands[round_.turn])
-        if drawn != self._drawn or not canvas.repeat():
-            self._drawn = drawn
-            canvas.box(0, self.top, canvas.width, self.bottom - self.top, colours.FELT, 0)
-            if lit and not self.roomy:
-                self._draw_lit(canvas, lit)
-            else:
-                for seat, (x, y, width) in enumerate(self.places):
-                    self.draw_seat(canvas, seat, x, y, width, lit)
+        self._fold_rack()
+        room = self.bottom - self.top - BUTTON_ROW
+        # With no room at rest, lit melds take the buttons' row, unless the cursor is there.
+        takes_over = room < _TEXT_ONLY + SMALL_HEIGHT and len(lit) > 0 and buttons
+        takes_over = takes_over and not (session.may_throw() and not self.rack.tile())
+        takes_over = takes_over and not session.must_draw()
+        crowded_out = [index for index in lit if index not in self.places]
+        shows = len(round_.log), round_.melds + self._seen, self.in_flight, room, takes_over
+        if shows != self._felt_shows or crowded_out or not canvas.repeat():
+            self._felt_shows = shows
+            self._draw_felt(canvas, lit, room + BUTTON_ROW if takes_over else room, takes_over)
             canvas.keep()
-        if self.roomy or not lit:
-            for seat, (x, y, width) in enumerate(self.places):
-                self.draw_pile(canvas, seat, x + width - 14, y, left_out)
-        chrome.draw_hints(hints, self.top)
-        canvas.box(0, self.bottom, canvas.width, self.shelf.top - self.bottom, colours.NIGHT, 0)
-        if buttons and self.stage == IN_PLAY:
-            self._draw_buttons(canvas)
-        underlines = [
-            line for line in session.tally.underlines if self.rack.slots[line[0]] not in left_out
-        ]
-        self.shelf.draw(
-            canvas, self.rack.slots, underlines, self.rack.fresh, left_out, session.chances.wanted
-        )
-
-    def draw_cursor(self, canvas: "Canvas", tiles: "Sequence[int]") -> None:
-        """Raise these tiles: the one under the cursor, or those that a button would lay."""
-        rack, shelf = self.rack, self.shelf
-        if len(tiles) == 1:
-            raised = [(rack.find(tiles[0]), bytes(tiles))] * (tiles[0] > 0)
-        else:
-            raised = list(runs(bytes([tile * (tile in tiles) for tile in rack.slots]), ROW))
-        for slot, run in raised:
-            if slot >= 0:
-                marked = len(run) == 1 and self.session.chances.wanted[run[0] & FACE]
-                shelf.draw_cursor(canvas, run, slot, rack.fresh, rack.carrying > 0, marked)
-
-    def draw_seat(
-        self, canvas: "Canvas", seat: int, x: int, y: int, width: int, lit: "Sequence[int]"
-    ) -> None:
-        """Its melds come first. Its count of tiles, and its name or fines, show where they fit."""
-        round_, person = self.round, self.session.cast[seat]
-        end, wide = x + width - 15, width > 100
-        in_turn = seat == round_.turn
-        canvas.box(x, y, width, PLATE_HEIGHT, colours.FELT_DARK if wide else colours.NIGHT, 3)
-        if in_turn:
-            canvas.box(
-                x,
-                y - 1,
-                _FACE - 1 - 3 * (seat != PERSON) if wide else width,
-                PLATE_HEIGHT + 2,
-                colours.GOLD,
-                3,
-            )
-        self.draw_face(canvas, seat, x, y, colours.NIGHT if in_turn else colours.WHITE)
-        x += _FACE if wide else _FACE - 4
-        own = [index for index, owner in enumerate(round_.owners) if owner == seat]
-        spare = end - x - wide * sum([_pitch(round_.melds[index]) for index in own])
-        if own and spare >= _COUNT and (wide or seat != PERSON):
-            spare -= _COUNT
-            at = end - _COUNT
-            body = colours.BLUE if round_.opened[seat] == BY_PAIRS else colours.WOOD
-            canvas.box(at, y + 3, _COUNT - 1, 16, body, 2)
-            count = b"%d" % len(round_.hands[seat])
-            canvas.text(art.SMALL, count, at, y + 3, _COUNT - 1, colours.WHITE, CENTRE)
-        fines = round_.penalties[seat] * PENALTY
-        if (fines or seat != PERSON) and spare >= _NAME + (0 if fines else len(own) * wide):
-            if fines:
-                canvas.box(x, y + 3, _NAME - 3, 16, colours.RED, 2)
-                canvas.text(art.SMALL, b"%d" % fines, x, y + 3, _NAME - 3, colours.WHITE, CENTRE)
-            else:
-                ink = colours.WHITE if not in_turn else colours.GOLD if wide else colours.NIGHT
-                canvas.text(art.SMALL, self.name(seat), x, y + 3, _NAME, ink)
-            x, spare = x + _NAME, spare - _NAME
-        if wide:
-            for index in own:
-                gap = min(_MOST_GAP, spare // len(own))
-                x = self._draw_meld(canvas, index, x + gap // 2, y, lit, gap > 2) + (gap + 1) // 2
-            if not own:
-                if seat != PERSON:
-                    stars = art.STARS + person // PEOPLE_A_LEVEL
-                    canvas.sprite(art.SMALL, stars, x + 18, y + 7, colours.GOLD)
-                canvas.text(
-                    art.SMALL, signed(round_.scores[seat]), 96, y + 3, 60, colours.MIST, CENTRE
-                )
-
-    def draw_pile(
-        self, canvas: "Canvas", seat: int, x: int, y: int, left_out: "Container[int]"
-    ) -> None:
-        """Only the pile that the person takes from is bright."""
-        for tile in reversed(self.round.piles[seat][-2:]):
-            if tile not in left_out:
-                self.draw_tile(canvas, tile, x, y, colours.IVORY if seat == 3 else colours.DULL)
-                return
-        canvas.box(x, y + 1, 13, PLATE_HEIGHT - 2, colours.HOLLOW, 2)
-
-    def draw_tile(self, canvas: "Canvas", tile: int, x: int, y: int, body: int) -> None:
-        joker = self.round.joker
-        draw_meld(canvas, played_face(tile, joker) << FIRST | 1, bytes((tile,)), joker, x, y, body)
-
-    def label(self, stop: int) -> int:
-        """The word for what a button does."""
-        round_ = self.round
-        if stop == LAY:
-            return words.LAY_MELDS if round_.opened[PERSON] else words.OPEN_HAND
-        if stop == RECALL:
-            return words.UNDO_LAY if round_.lays else words.GIVE_BACK
-        if stop == STOCK:
-            return words.DRAW if round_.stock_count else words.PASS
-        return words.SORT if stop == TOTAL else words.TAKE if stop == OFFER else words.LAY_OFF
-
-    def draw_face(self, canvas: "Canvas", seat: int, x: int, y: int, ink: int) -> None:
-        if seat == PERSON:
-            canvas.text(art.SMALL, self.name(seat), x + 1, y + 3, _FACE, ink)
-        else:
-            draw_portrait(canvas, self.session.cast[seat], x + 1, y + 1, art.SMALL_FACE)
-
-    def _draw_meld(
-        self, canvas: "Canvas", index: int, x: int, y: int, lit: "Sequence[int]", pad: int
-    ) -> int:
-        """While some are lit the rest are dull. One new or grown since the throw is tinted."""
-        round_ = self.round
-        meld = round_.melds[index]
-        body = colours.IVORY if self.seen[index : index + 1] == [meld] else colours.FRESH
-        if index in lit:
-            canvas.box(
-                x - 1 - pad, y - 1, _pitch(meld) + 1 + 2 * pad, PLATE_HEIGHT + 2, colours.CURSOR, 2
-            )
-            body = colours.WHITE
-        elif lit:
-            body = colours.IVORY_EDGE
-        draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, body, pad)
-        return x + _pitch(meld)
-
-    def _draw_lit(self, canvas: "Canvas", lit: "Sequence[int]") -> None:
-        x, y, last = 0, self.places[0][1], -1
-        turn = self.round.turn
-        if turn not in (PERSON, self.round.owners[lit[0]]) and self.round.lays:  # who laid off
-            self.draw_face(canvas, turn, x, y, colours.WHITE)
-            x = canvas.text(art.SMALL, "▶", _FACE, y + 3, _FACE, colours.GOLD) + 4
         for index in lit:
-            seat = self.round.owners[index]
-            if x + _FACE * (seat != last) + MELD_PITCH >= canvas.width:
-                break
-            if seat != last:
-                self.draw_face(canvas, seat, x, y, colours.WHITE)
-                x, last = x + _FACE, seat
-            x = self._draw_meld(canvas, index, x, y, lit, 1) + _MOST_GAP
+            self._light(canvas, index)
+        if buttons and self.stage == IN_PLAY and not takes_over:
+            draw_buttons(canvas, self.chrome.text, session, self.bottom - BUTTON_ROW + 1)
+        self.draw_bars(canvas, hints)
+        self.draw_rack(canvas, session.tally.underlines, hidden)
 
-    def _draw_buttons(self, canvas: "Canvas") -> None:
-        """From the left the total, the stock and the okey; from the right the moves."""
-        round_, text, y = self.round, self.chrome.text, self.middle
-        end = canvas.width
-        for stop in reversed(self.session.stops()[1:]):
-            label = text[self.label(stop)]
-            width = canvas.measure(art.SMALL, label) + 6 + tile_art.CHIP_WIDTH * (stop == OFFER)
-            end -= width + 2
-            self._draw_button(canvas, stop, label, end, width, colours.NIGHT)
-            if stop == OFFER:
-                x, tile = end + width - tile_art.CHIP_WIDTH - 1, round_.piles[-1][-1]
-                tile_art.draw_chip(canvas, tile, x, y + 1, round_.joker, colours.IVORY)
-        tally = self.session.tally
-        if round_.opened[PERSON]:
-            label = text[words.IN_HAND_101] % tally.hand_cost()
-        elif tally.by_pairs:
-            label = text[words.PAIRS_OF] % (tally.pairs, tally.pairs_needed)
+    def marked_faces(self) -> bytes | bytearray:
+        return self.session.chances.wanted
+
+    def draw_moving_tile(self, canvas: "Canvas", tile: int, x: int, y: int) -> None:
+        tile_art.draw_small(canvas, tile, x, y, self.round.joker, colours.IVORY)
+
+    def hand_position(self, seat: int, slot: int) -> "Point":
+        if seat == PERSON:
+            return self.shelf.position(slot)
+        x, _ = self._card(seat)
+        return x + 5, self.top + 1
+
+    def pile_position(self, seat: int) -> "Point":
+        """The person's own throws go to the player on the right, and are not shown at rest."""
+        x, width = self._card(seat % SEATS or 1)
+        y = self.top + 1 + max(0, self._cards - SMALL_HEIGHT) // 2
+        return x + 5 if seat == PERSON else x + width - SMALL_WIDTH - 1, y
+
+    def stock_position(self) -> "Point":
+        return self.chrome.canvas.width // 2 - 10, self.bottom - BUTTON_ROW
+
+    def okey_message(self) -> Message:
+        return Message(self.chrome.text[words.OKEY_IS], colours.GOLD, bytes((self.round.joker,)))
+
+    def _fold_rack(self) -> None:
+        if self.chrome.compact:
+            if self.round.opened[PERSON] and self.rack.carrying != MOVED:
+                self.shelf.fold(self.rack.slots)
+            else:
+                self.shelf.unfold()
+            self.bottom = self.shelf.top
+
+    def _card(self, seat: int) -> tuple[int, int]:
+        """The x and the width of an opponent's card. They sit as at a table: seat 3 is left."""
+        pitch = self.chrome.canvas.width // (SEATS - 1)
+        return (SEATS - 1 - seat) * pitch, pitch - 1
+
+    def _draw_felt(self, canvas: "Canvas", lit: "Sequence[int]", room: int, signs: bool) -> None:
+        """`room` is for the cards and the melds. With `signs`, those share the melds' row."""
+        round_ = self.round
+        canvas.box(0, self.top, canvas.width, self.bottom - self.top, colours.FELT, 0)
+        self._cards = _TWO_LINES if room > _TWO_LINES else _ONE_LINE
+        rows = (room - self._cards - 1) // MELD_ROW
+        self._meld_row = MELD_ROW
+        self._melds_top = self.top + self._cards + 3
+        if round_.melds and rows < 2 and room >= _TEXT_ONLY + SMALL_HEIGHT:
+            self._cards = _TEXT_ONLY
+            rows = (room - _TEXT_ONLY) // SMALL_HEIGHT
+            self._meld_row = min(MELD_ROW, (room - _TEXT_ONLY) // rows)
+            self._melds_top = self.top + room - rows * self._meld_row + 1
+        for seat in range(1, SEATS):
+            self._draw_seat(canvas, seat)
+        width = canvas.width - 2 * _MARGIN
+        if signs:
+            width -= SIGNS_WIDTH
+            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top)
+        if round_.melds:
+            self._draw_melds(canvas, lit, width, rows)
+        elif rows > 1:
+            self._draw_bare_felt(self._melds_top + rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
+
+    def _draw_melds(self, canvas: "Canvas", lit: "Sequence[int]", width: int, rows: int) -> None:
+        round_, pitch = self.round, pitch_on(canvas)
+        self.places = spread(round_.melds, lit, pitch, width, rows)
+        left_out = [meld for index, meld in enumerate(round_.melds) if index not in self.places]
+        if rows and not lit and any(is_live(meld) for meld in left_out):
+            self.places = spread(round_.melds, self._melds_that_fit(), pitch, width, rows)
+        for index in self.places:
+            meld = round_.melds[index]
+            body = colours.IVORY if is_live(meld) else colours.DULL
+            if self._seen[index : index + 1] != [meld]:
+                body = colours.FRESH
+            x, y = self._position(index)
+            draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, body)
+        if rows and len(self.places) < len(round_.melds):
+            more = "+%d" % (len(round_.melds) - len(self.places))
+            x, y = width - MORE_WIDTH, self._melds_top + (rows - 1) * self._meld_row + 2
+            canvas.text(art.SMALL, more, x, y, MORE_WIDTH, colours.MIST, RIGHT)
+
+    def _melds_that_fit(self) -> list[int]:
+        """Those that would take a tile of the person's hand."""
+        round_, chances = self.round, self.session.chances
+        tiles = [t for t in round_.hands[PERSON] if chances.fits(t) and t & FACE != round_.joker]
+        faces = [played_face(tile, round_.joker) for tile in tiles]
+        melds = enumerate(round_.melds)
+        return [index for index, meld in melds if any(fit(meld, face) for face in faces)]
+
+    def _position(self, index: int) -> "Point":
+        x, row = self.places[index]
+        return _MARGIN + x, self._melds_top + row * self._meld_row
+
+    def _light(self, canvas: "Canvas", index: int) -> None:
+        if index in self.places:
+            x, y = self._position(index)
+            width = len(self.round.table[index]) * pitch_on(canvas)
+            self.draw_frame(canvas, x, y, width, SMALL_HEIGHT, 2)
+
+    def _draw_bare_felt(self, y: int) -> None:
+        """Until someone opens, the felt says which round this is."""
+        chrome, text, rules = self.chrome, self.chrome.text, self.round.rules
+        line = text[words.ROUND_OF] % (self.session.match.round_number, rules.rounds)
+        chrome.draw_line(line, y, colours.MIST)
+        if is_partner(self.round, 2):
+            line = text[words.IS_YOUR_PARTNER] % self.name(2)
         else:
-            label = text[words.POINTS_OF] % (tally.points, tally.points_needed)
-        x = canvas.measure(art.SMALL, label) + 6
-        reached = not round_.opened[PERSON] and tally.reaches_opening()
-        self._draw_button(canvas, TOTAL, label, 1, x, colours.GOLD if reached else colours.NIGHT)
-        x += 4
-        if x + _COUNT < end:
-            last = round_.stock_count < SEATS  # it may not last until the person's next draw
-            canvas.box(x, y + 2, _COUNT, _BUTTON - 2, colours.WOOD_DARK, 2)
-            canvas.box(x, y, _COUNT, _BUTTON - 3, colours.ROSE if last else colours.IVORY_EDGE, 2)
-            canvas.text(art.SMALL, b"%d" % round_.stock_count, x, y, _COUNT, colours.BLACK, CENTRE)
-        x += _COUNT + 3
-        if x + 39 < end:
-            canvas.box(x, y, 39, _BUTTON, colours.JOKER, 3)
-            canvas.sprite(art.SMALL, art.STARS, x + 6, y + 5, colours.GOLD)
-            tile_art.draw_chip(canvas, round_.joker, x + 11, y + 1, 0, colours.IVORY)
+            line = text[words.TO_OPEN]
+        chrome.draw_line(line, y + art.SMALL_LINE + 2, colours.MIST)
 
-    def _draw_button(
-        self, canvas: "Canvas", stop: int, label: str, x: int, width: int, body: int
-    ) -> None:
-        y = self.middle
-        if stop == self.rack.cursor:
-            canvas.box(x - 1, y - 1, width + 2, _BUTTON + 2, colours.CURSOR, 4)
-            body = colours.CURSOR
+    def _draw_seat(self, canvas: "Canvas", seat: int) -> None:
+        round_, height = self.round, self._cards
+        x, width = self._card(seat)
+        y = self.top if height == _TEXT_ONLY else self.top + 1
+        ink = draw_card(canvas, round_, seat, x, y, width, height)
+        name, count = self._name(seat), self._count(seat)
+        if height == _TEXT_ONLY:
+            end = canvas.text(art.SMALL, self.name(seat), x + 2, y - 1, width, ink)
+            canvas.text(art.SMALL, count, end + 3, y - 1, x + width - end - 2, colours.GOLD)
+            return
+        person = self.session.cast[seat]
+        draw_portrait(canvas, person, x + 1, y + (height - art.SMALL_FACE) // 2, art.SMALL_FACE)
+        x += art.SMALL_FACE + 1
+        width -= art.SMALL_FACE + SMALL_WIDTH + 2
+        if height == _ONE_LINE:
+            canvas.text(
+                art.SMALL, count or name, x, y + 3, width, colours.GOLD if count else ink, CENTRE
+            )
         else:
-            canvas.box(x, y, width, _BUTTON, body, 4)
-        ink = colours.WHITE if body == colours.NIGHT else colours.NIGHT
-        canvas.text(art.SMALL, label, x + 3, y + 1, width - 3, ink)
+            canvas.text(art.SMALL, name, x, y, width, ink, CENTRE)
+            if count:
+                canvas.text(art.SMALL, count, x, y + 14, width, colours.GOLD, CENTRE)
+            else:
+                stars = art.STARS + person // PEOPLE_A_LEVEL
+                canvas.sprite(art.SMALL, stars, x + width // 2, y + 18, colours.GOLD)
+        tile = top_of_pile(round_.piles[seat], self.in_flight)
+        if tile:  # only the pile that the person takes from is bright
+            body = colours.IVORY if seat == SEATS - 1 else colours.DULL
+            x, y = self.pile_position(seat)
+            tile_art.draw_small(canvas, tile, x, y, round_.joker, body)
 
+    def _name(self, seat: int) -> str:
+        """A seat's face says who it is, so what it has been fined takes the name's place."""
+        fines = self.round.penalties[seat] * PENALTY
+        if fines:
+            return "+%d" % fines
+        return self.name(seat) + PARTNER_SIGN if is_partner(self.round, seat) else self.name(seat)
 
-def _pitch(meld: int) -> int:
-    return PAIR_PITCH if meld & SHAPE == PAIR else MELD_PITCH
+    def _count(self, seat: int) -> str:
+        """An open player's tiles, with a word that no thrown tile has. Others hold all theirs."""
+        round_ = self.round
+        if not round_.opened[seat]:
+            return ""
+        return self.chrome.text[words.TILES_LEFT] % len(round_.hands[seat])

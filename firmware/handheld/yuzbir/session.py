@@ -10,10 +10,12 @@ from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.bots import EXPERT
+from okey.yuzbir.laying import fits
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
 from okey.yuzbir.rules import BY_PAIRS, FULL_HAND, JOKER_FINISH, PAIRS_FINISH, Rules
+from okey.yuzbir.runs import read_run
 
 if ON_DEMAND:
     from handheld.yuzbir.arranging import arrange
@@ -81,6 +83,12 @@ class YuzbirSession(Session):
     def may_throw(self) -> bool:
         return self.is_persons_turn() and self.match.round.drawn
 
+    def is_meld(self, tiles: bytes) -> bool:
+        return len(tiles) > 2 and read_run(tiles, self.match.round.joker)[0] > 0
+
+    def underlines(self) -> list[tuple[int, int]]:
+        return self.tally.underlines
+
     def stops(self) -> list[int]:
         round_ = self.match.round
         stops = [TOTAL]
@@ -133,10 +141,10 @@ class YuzbirSession(Session):
             return self.chances.arrangement == BY_PAIRS
         return self.rack.by_pairs
 
-    def arrange(self, by_pairs: bool, first: bytes = b"") -> "Task[None]":
-        """The melds of the move `first`, if there is one, come before any others."""
+    def arrange(self, by_pairs: bool) -> "Task[None]":
+        standing = self.standing_melds()
         arrange_rack = yield from load(arrange)
-        yield arrange_rack(self.rack, self.match.view(PERSON), by_pairs, first)
+        yield arrange_rack(self.rack, self.match.view(PERSON), by_pairs, standing)
         self.read_rack()
 
     def sort(self, by_pairs: bool) -> "Task[None]":
@@ -155,6 +163,7 @@ class YuzbirSession(Session):
         has_new_tile = self._refill_rack()
         if round_.over:
             return
+        self.tally = Tally(rack, round_, False)  # so that a sort knows which melds still stand
         if kind == NEW_MELDS:
             rack.by_pairs = round_.opened[PERSON] == BY_PAIRS
         if self.auto_arranges() and (has_new_tile or kind == PUT_BACK):
@@ -184,12 +193,16 @@ class YuzbirSession(Session):
         """Whether a tile may have a part in a lay, besides being thrown."""
         round_ = self.match.round
         if round_.opened[PERSON] and self.chances.fits(tile):
-            return len(round_.hands[PERSON]) > 1
+            has_place = len(fits(round_.view(PERSON), tile)) > 0  # an end may have had its two
+            if has_place and len(round_.hands[PERSON]) > 1:
+                return True
         return bytes((tile,)) in tiles_in(self.tally.move)
 
     def likeliest_button(self) -> int:
         """The button that the turn goes on with, or 0 if it goes on with a tile."""
         round_, chances = self.match.round, self.chances
+        if chances.offer_use:
+            return OFFER
         if chances.is_stuck:
             return RECALL
         owed = round_.must_lay & FACE
@@ -214,8 +227,10 @@ class YuzbirSession(Session):
         elif new_tile and (is_okey_to_lay or not self.auto_arranges()):
             rack.cursor = rack.find(new_tile)
         else:
-            safe = [slot for slot in rack.filled() if not self.chances.fits(rack.slots[slot])]
-            rack.cursor = (safe or rack.filled())[-1]
+            melded = b"".join([run for _, run in self.standing_melds()])
+            loose = [slot for slot in rack.filled() if rack.slots[slot] not in list(melded)]
+            safe = [slot for slot in loose if not self.chances.fits(rack.slots[slot])]
+            rack.cursor = (safe or loose or rack.filled())[-1]
 
     def finish_kinds(self) -> tuple[bool, bool] | None:
         round_ = self.match.round

@@ -8,12 +8,14 @@ from handheld.match.session import PERSON
 from handheld.table.scene import Message
 from handheld.table.screen import NO_STOP, Table
 from handheld.table.talk import remark
-from handheld.yuzbir.session import LAY, LAY_OFF, NEW_MELDS, OFFER, RECALL, TOTAL, kind_of
+from handheld.yuzbir.buttons import label_of
+from handheld.yuzbir.chances import FINISHES, LAYS, OPENS
+from handheld.yuzbir.session import LAY, LAY_OFF, NEW_MELDS, OFFER, RECALL, SLOTS, TOTAL, kind_of
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.melds import fit, played_face, split, tiles_in
-from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, INDEX, SWAP
+from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, INDEX, PAIR, SWAP
 from okey.yuzbir.rules import BY_PAIRS
 
 if TYPE_CHECKING:
@@ -103,21 +105,29 @@ class YuzbirTable(Table):
             return Message(text[word])
         if not session.is_persons_turn():
             return Message(text[words.THINKING] % self.scene.name(self.round.turn), colours.MIST)
+        if session.chances.offer_use:
+            uses = {
+                LAYS: words.OFFER_LAYS,
+                OPENS: words.OFFER_OPENS,
+                FINISHES: words.OFFER_FINISHES,
+            }
+            word = uses[session.chances.offer_use]
+            return Message(text[word], colours.GOLD, bytes(self.round.piles[-1][-1:]))
         if session.must_draw():
             has_stock = self.round.stock_count > 0
             return Message(text[words.DRAW_OR_TAKE_TO_LAY if has_stock else words.TAKE_OR_PASS])
         return self._after_the_draw(*self.marks())
 
     def hints_at_rest(self) -> "Hints":
-        scene, cursor = self.scene, self.rack.cursor
-        hints: Hints = ((roles.OK, words.LIFT if self.rack.tile() else scene.label(cursor)),)
+        round_, cursor = self.round, self.rack.cursor
+        hints: Hints = ((roles.OK, words.LIFT if cursor < SLOTS else label_of(round_, cursor)),)
         back = self.back_stop()
         names_back = back not in (NO_STOP, cursor) and self.chrome.device.has(roles.BACK)
         if names_back:
-            hints += ((roles.BACK, scene.label(back)),)
+            hints += ((roles.BACK, label_of(round_, back)),)
         if cursor != TOTAL and not (names_back and back == RECALL):  # its word needs the room
             hints += ((roles.SORT, words.SORT),)
-        return hints + ((roles.MENU, words.ALL_MELDS if scene.hides_melds() else words.MENU),)
+        return hints + ((roles.MENU, words.ALL_MELDS if round_.melds else words.MENU),)
 
     def _new_melds(self, seat: int, move: bytes) -> Message:
         round_, text, name = self.round, self.chrome.text, self.scene.name(seat)
@@ -125,7 +135,8 @@ class YuzbirTable(Table):
         self._just_laid = list(range(len(round_.melds) - count, len(round_.melds)))
         self.pauses = _LAY_PAUSES + count // 2
         if round_.owners.count(seat) > count:
-            return Message(text[words.BOT_LAID] % name)
+            only_pairs = all([shape == PAIR for shape, _ in split(move)])
+            return Message(text[words.BOT_LAID_PAIRS if only_pairs else words.BOT_LAID] % name)
         word = words.BOT_OPENED_PAIRS if round_.opened[seat] == BY_PAIRS else words.BOT_OPENED
         return Message(text[word] % (name, round_.openings[seat]))
 
@@ -194,6 +205,8 @@ class YuzbirTable(Table):
             return words.HAS_CHOICES if self.session.can_lay(tile) else words.PICK_A_THROW
         if not is_open:
             return words.FITS_AND_COSTS
+        if not self.session.can_lay(tile):
+            return words.END_IS_FULL
         face = played_face(tile, round_.joker)
         wins_okey = SWAP in [fit(round_.melds[index], face) for index in lit]
         return words.WINS_AN_OKEY if wins_okey else words.FITS_A_MELD

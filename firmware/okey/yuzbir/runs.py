@@ -1,5 +1,6 @@
 """What the tiles on a rack are worth as the player has arranged them. It needs no solver."""
 
+from okey.tiles import FACE
 from okey.yuzbir.melds import make_meld, points
 from okey.yuzbir.moves import GROUP, PAIR, SERIES
 
@@ -19,4 +20,20 @@ def read_run(tiles: bytes, joker: int) -> tuple[int, bytes]:
             # Downwards only if nothing else reads: `J J R5` is not R7 R6 R5.
             if points(meld) > points(best) and (order is tiles or not best):
                 best, move = meld, order
+        if not best and joker in (tiles[0] & FACE, tiles[-1] & FACE):
+            best, move = _with_jokers_moved(tiles, joker)
     return best, bytes((best & 255,)) + move if best else b""
+
+
+def _with_jokers_moved(tiles: bytes, joker: int) -> tuple[int, bytes]:
+    """A joker beyond a 13 or a 1 can only be meant for the other end: `R12 R13 J` is 11 12 13."""
+    for order in tiles, bytes(reversed(tiles)):
+        for moved in 1, 2:
+            for beyond, turned in (
+                (order[-moved:], order[-moved:] + order[:-moved]),
+                (order[:moved], order[moved:] + order[:moved]),
+            ):
+                if all([tile & FACE == joker for tile in beyond]):
+                    if meld := make_meld(SERIES, turned, joker):
+                        return meld, turned
+    return 0, b""

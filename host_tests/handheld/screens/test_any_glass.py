@@ -6,12 +6,14 @@ from itertools import combinations, product
 
 import pytest
 
-from handheld.classic.layout import lay_out
 from handheld.gfx import art
+from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
 from handheld.table.shelf import Shelf
-from host_tests.support import gallery
+from host_tests.support import coach_gallery, gallery
 from host_tests.support.seated import playing
+from host_tests.support.tables import stacked_round
 from host_tests.support.wirings import own_board
+from okey.rules import Rules
 from pico_okey.assets.words import languages
 
 WIDTHS, HEIGHTS = range(240, 321), range(135, 241)
@@ -104,19 +106,17 @@ def test_nothing_on_the_felt_overlaps_at_any_size(board):
             chrome, players = gallery.chrome_for(player.app.device, width, height, "en"), 4
             if case % 4 < 2 and width not in EDGE_WIDTHS:
                 players = 2 + case % 4
-            rack = Shelf(chrome, 0).top
-            top, bottom, line, size, middle, places = lay_out(chrome, rack, players)
-            tile, about = (size.width, size.height), (width, height, players)
-            assert line + chrome.bar <= rack or line >= chrome.bottom, "talk covers the rack"
-            # What belongs together: a plate with its mat, or a tile in the middle with its label.
-            things = [[place[:4], place[4:8]] for place in places]
-            first, last = min(middle[3], middle[4] + 2), max(middle[3] + tile[1], middle[4] + 15)
-            things += [[(x, first, size.width, last - first)] for x in middle[:3]]
-            for thing in things:
-                assert all(within(box, (0, top, width, bottom - top)) for box in thing), about
-            for one, other in combinations(things, 2):
-                assert not any(overlap(*boxes) for boxes in product(one, other)), about
-            for place in places:
-                pile, face = (*place[20:22], *tile), (*place[14:17], place[16])
-                assert within(pile, place[4:8]) and not overlap(pile, face), about
-                assert within(face, place[:4]) or not place[16], about
+            scene = coach_gallery.scene_of(chrome, stacked_round("R6", rules=Rules(players)))
+            layout, about = scene.layout, (width, height, players)
+            large, small = (layout.size.width, layout.size.height), (SMALL_WIDTH, SMALL_HEIGHT)
+            things = [(card.x, card.y, card.width, card.height) for card in layout.cards]
+            things += [
+                (x - 2, y - 2, large[0] + 4, large[1] + 4) for x, y in (layout.offer, layout.stock)
+            ]
+            things += [
+                layout.indicator + (large if layout.is_roomy else small),
+                layout.okey + small,
+            ]
+            felt = 0, scene.top, width, scene.bottom - scene.top
+            assert all(within(thing, felt) for thing in things), (about, things)
+            assert not any(overlap(*pair) for pair in combinations(things, 2)), about

@@ -22,16 +22,16 @@ WITH_OKEY = WINNING.replace("B7", "R7") + " K2"
 def test_with_no_okey_in_hand_playing_on_promises_nothing():
     with seated(WINNING + " K2", rules=Rules(house=COLOURED_INDICATOR)) as player:
         player.throw(parse_face("K2"))
-        assert "okey" not in on_glass()
-        assert "Play on: no gain, and you lose 4 if beaten" in on_glass()
+        player.press("right")
+        assert "okey" not in on_glass() and "No gain, and you may lose 4" in on_glass()
 
 
 def test_playing_on_counts_the_unseen_tiles_that_free_the_okey():
     with seated(WITH_OKEY) as player:
         player.throw(parse_face("K2"))
         # Two each of B4 and B7, and the other okey.
-        assert "they lose 4 if you can throw the okey last, which 5 tiles allow" in on_glass()
-        assert "You lose 2 if beaten to it" in on_glass()
+        player.press("right")
+        assert "Play on, for 4" in on_glass() and "5 tiles free the okey; risk 2" in on_glass()
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_question_says_what_a_finish_does_to_the_match(scores, said):
     with seated(WITH_OKEY) as player:
         player.round.scores[:] = scores
         player.throw(parse_face("K2"))
-        assert f"Finish, and {said} the match." in on_glass()
+        assert f"That {said}s the match" in on_glass()
 
 
 @pytest.mark.parametrize(("stock", "offered"), [(0, False), (2, False), (3, True)])
@@ -49,13 +49,15 @@ def test_playing_on_is_not_offered_if_the_stock_may_run_out_first(stock, offered
     with seated(WITH_OKEY) as player:
         player.round.stock_count = stock
         player.throw(parse_face("K2"))
+        player.press("right")
         assert ("Play on" in on_glass()) == offered != ("stock may run out" in on_glass())
 
 
 def test_a_throw_that_breaks_the_hand_is_called_that_and_can_still_be_made():
     with seated(WITH_OKEY) as player:
         player.throw(parse_face("K10"))
-        assert "break up your hand" in on_glass() and "Play on" not in on_glass()
+        player.press("right")
+        assert "breaks up your hand" in on_glass() and "Play on" not in on_glass()
         player.choose(words.THROW_ANYWAY)
         assert player.round.log[0] & FACE == parse_face("K10")
 

@@ -207,9 +207,7 @@ def test_throwing_the_joker_asks_first_and_keeps_it_by_default():
 def test_a_hand_that_can_finish_is_told_what_each_choice_is_worth():
     with seated(WINNING.replace("B7", "R7") + " K2") as player:
         player.throw(parse_face("K2"))
-        assert player.labels() == ["Finish", "Play on"]
-        assert "the others lose 2" in on_glass() and "Play on: they lose 4" in on_glass()
-        assert "You lose 2 if beaten" in on_glass()
+        assert "Finish Play on, for 4 The others lose 2" in on_glass()
         player.press("ok")
         player.simulator.settle()
         assert format_tiles([player.round.finish_tile]) == "K2"
@@ -232,7 +230,7 @@ def test_playing_on_throws_the_chosen_tile_and_keeps_the_winning_hand():
 def test_finishing_throws_the_joker_when_that_is_worth_more(hand, house, loss):
     with seated(hand + " R7", rules=Rules(house=house)) as player:
         player.throw(parse_face("Y4"))
-        assert f"the others lose {loss}" in on_glass() and "free the okey" not in on_glass()
+        assert f"The others lose {loss}" in on_glass() and "free the okey" not in on_glass()
         player.press("ok")
         assert player.round.by_joker
         assert player.session.match.scores == [20] + [20 - loss] * 3

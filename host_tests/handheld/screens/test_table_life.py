@@ -290,18 +290,17 @@ def menu_of(player):
     return labels
 
 
-@pytest.mark.parametrize(("board", "key"), [("waveshare_1_3", "sort"), ("display_pack", "menu")])
-def test_a_whole_meld_is_picked_up_carried_past_another_and_put_down_or_back(board, key):
-    with seated(MIXED, board=board, auto_arrange=True) as player:
+def test_a_whole_meld_is_picked_up_carried_past_another_and_put_down_or_back():
+    with seated(MIXED, auto_arrange=True) as player:
         before = rack_text(player)
         first, second, _ = before[0].split(" . ", 2)
         player.go_to(1)
         player.press("ok")
         assert "Lift meld" in on_glass()
-        player.press(key, "right", "right")
+        player.press("sort", "right", "right")
         player.back()
         assert rack_text(player) == before and player.screen_name == "Table"
-        player.press("ok", key, "right", "right", "ok")
+        player.press("ok", "sort", "right", "right", "ok")
         assert f"{second} . {first} ." in rack_text(player)[0]
         assert (len(player.round.hands[0]), player.session.rack.carrying) == (15, 0)
 

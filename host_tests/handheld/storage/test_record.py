@@ -150,7 +150,17 @@ def test_no_field_of_the_state_is_left_out_of_the_save():
     session = dealt().session
     fields = {f"settings.{name}" for name in vars(Settings())} | set(vars(State()))
     fields |= {f"rack.{name}" for name in vars(session.rack)} | set(vars(session))
-    holders = {"settings", "parts", "store", "part", "match", "rack", "rack.row", "is_open"}
+    holders = {
+        "settings",
+        "parts",
+        "store",
+        "part",
+        "match",
+        "rack",
+        "rack.row",
+        "rack.is_meld",
+        "is_open",
+    }
     undoing = {"rack.unsorted", "rack.lifted_from"}  # a power cut ends the chance to undo
     assert fields == set(CHANGES) | holders | undoing
 

@@ -33,6 +33,7 @@ def sit(switch_on):
         player = switch_on(board, 1)
         app = player.app
         defaults = {"language": language, "game": 1, "speed": INSTANT, "auto_arrange": True}
+        defaults["sorts_new_hands"] = False
         vars(player.settings).update(defaults | settings)
         app.shell.chrome.text = Text(language)
         session = YuzbirSession(app.store, MATCH + 1, table.match, bots)

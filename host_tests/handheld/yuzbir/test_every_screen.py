@@ -15,7 +15,7 @@ from host_tests.support.tables_101 import Table
 from host_tests.support.tour import read_introduction
 from host_tests.support.wirings import sized_board
 from okey.yuzbir.melds import make_meld
-from okey.yuzbir.moves import GROUP
+from okey.yuzbir.moves import GROUP, SERIES
 from okey.yuzbir.rules import BY_MELDS
 from pico_okey.assets.words import languages
 
@@ -26,6 +26,7 @@ LANGUAGES = pytest.mark.parametrize("language", ["en", "tr"])
 LINES = """SORTS_MELDS_FIRST SORTS_PAIRS_FIRST DRAW_OR_TAKE_TO_LAY TAKE_OR_PASS WILL_OPEN WILL_LAY
     WILL_LAY_OFF WILL_WIN_OKEY MUST_LAY CANNOT_LAY FITS_AND_COSTS FITS_A_MELD WINS_AN_OKEY YOU_PAY
     BOT_PAYS BOT_OPENED BOT_OPENED_PAIRS BOT_LAID BOT_LAID_OFF BOT_SWAPPED OPEN_BUT_KEEP ON_UNDO
+    OFFER_OPENS OFFER_LAYS OFFER_FINISHES END_IS_FULL BOT_LAID_PAIRS TO_OPEN IS_YOUR_PARTNER
     LAY_THIS_MELD ADD_TO_MELD ADD_BELOW_MELD SWAP_FOR_OKEY THROW_TILE THROW_AND_PAY SORT_TO_OPEN
     SORT_TO_OPEN_PAIRS SORT_TO_LAY OKEY_COSTS_THROWN OKEY_COSTS_KEPT HAS_CHOICES WHERE_TO
     SORTED_101 FITTING_SIGN FITTING_COSTS ADVISE_OPEN ADVISE_LAY ADVISE_SWAP ADVISE_UNDO"""
@@ -104,20 +105,20 @@ def test_the_fullest_table_has_room_in_a_frame(sit, board):
 
 
 @pytest.mark.parametrize("shape", ["waveshare_1_3", "display_pack", "waveshare_2"])
-def test_the_pages_of_melds_show_each_once_and_begin_with_its_owner(sit, board):
+def test_the_pages_of_melds_show_each_once_under_its_owner(sit, board):
     player, chance = sit(may_lay_off(), board), random.Random(1)
-    view, played = player.screen.scene, player.round
+    scene, played = player.screen.scene, player.round
     for _ in range(12):
         played.owners = [chance.randrange(4) for _ in range(chance.randrange(1, 18))]
-        played.table = [bytes(range(1, chance.choice((3, 4, 4, 5, 14)))) for _ in played.owners]
-        screen = MeldsPage(view.chrome, view, words.NEXT)
-        laid = [(seat, tiles) for page in screen.pages for _, _, seat, tiles in page if tiles]
-        assert sorted(laid) == sorted(zip(played.owners, played.table))
-        for page in screen.pages:
-            if page:
-                assert page[0][3] == b""
-                draw(player, screen)
-            screen.page += 1
+        played.table = [bytes(range(17, chance.choice((20, 20, 21, 30)))) for _ in played.owners]
+        played.melds = [make_meld(SERIES, tiles, played.joker) for tiles in played.table]
+        screen = MeldsPage(scene.chrome, scene, words.NEXT)
+        rows = [row for page in screen.pages for row in page]
+        shown = sorted((index, row.seat) for row in rows for index in row.melds)
+        assert shown == list(enumerate(played.owners))
+        for page in range(len(screen.pages)):
+            screen.page = page
+            draw(player, screen)
 
 
 @pytest.mark.parametrize(

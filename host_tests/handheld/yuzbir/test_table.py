@@ -58,12 +58,12 @@ def may_lay_off():
 @BOARDS
 def test_the_total_is_that_of_the_rack_as_the_player_has_arranged_it(sit, written, board):
     player = sit(Table(SHORT), board, auto_arrange=False)
-    assert "0 / 101" in written
+    assert "0/101 · " in says(written)
     player.push(TOTAL)
-    assert "82 / 101" in written
+    assert "82/101 · " in says(written)
     player.go_to(slot_of(player, "K13"))
     player.press("ok", "right")
-    assert rack(player)[:2] == ["K10 K11 K12", "K13 R12 Y12 B12"] and "33 / 101" in written
+    assert rack(player)[:2] == ["K10 K11 K12", "K13 R12 Y12 B12"] and "33/101 · " in says(written)
 
 
 def test_one_key_arranges_for_points_then_for_pairs_and_then_undoes_both(sit, written):
@@ -72,7 +72,7 @@ def test_one_key_arranges_for_points_then_for_pairs_and_then_undoes_both(sit, wr
     player.press("sort")
     assert rack(player)[:2] == ["K10 K11 K12 K13", "R12 Y12 B12"]
     player.press("sort")
-    assert rack(player)[:2] == ["Y4 Y4", "R1 R1"] and "2 / 5 pairs" in written
+    assert {"Y4 Y4", "R1 R1"} <= set(rack(player)) and " · 2 pairs" in says(written)
     player.press("sort")
     assert rack(player) == dealt
 
@@ -85,13 +85,13 @@ def test_the_total_offers_a_second_press_only_where_that_arranges(sit, written):
     player.push(TOTAL)
     assert "Press again for pairs" in says(written)
     player.press("ok")
-    assert "2 / 5 pairs" in written
+    assert " · 2 pairs" in says(written)
 
 
 @BOARDS
 def test_one_key_opens(sit, written, board):
     player = sit(Table(MELDS + " " + JUNK), board)
-    assert "112 / 101" in written and "Open" in written
+    assert "112/101 · " in says(written) and "Open" in written
     player.press("ok")
     assert (player.round.opened[0], player.round.openings[0]) == (BY_MELDS, 112)
     assert "Hand 46" in written
@@ -121,7 +121,7 @@ def test_a_draw_that_would_open_says_so_and_two_presses_do_it(sit, written, hand
 def test_five_pairs_open_and_the_hand_then_costs_double(sit, written):
     player = sit(Table(PAIRS + " R1 R4 R10 Y1 Y5 Y7 B1 B4 B9 K2 K9 K13"))
     player.press("sort", "sort")
-    assert "5 / 5 pairs" in written
+    assert " · 5 pairs" in says(written)
     player.press("ok")
     assert player.round.opened[0] == BY_PAIRS and "Hand 132" in written
 
@@ -129,7 +129,7 @@ def test_five_pairs_open_and_the_hand_then_costs_double(sit, written):
 def test_a_short_hand_has_no_way_to_open_and_raising_lifts_the_mark(sit, written):
     player = sit(after_their_opening(MELDS + " " + JUNK[:-3], house=RAISING))
     player.press("ok")
-    assert "112 / 113" in written and LAY not in player.session.stops()
+    assert "112/113 · " in says(written) and LAY not in player.session.stops()
 
 
 def test_a_hand_that_is_all_melds_keeps_a_tile_and_opens_below_101(sit, written):
@@ -194,8 +194,8 @@ def test_a_false_okey_on_a_pile_does_not_look_like_the_okeys_face(sit):
     view, sprites = sit(Table(SHORT)).screen.scene, []
     canvas = view.chrome.canvas
     canvas.sprite = lambda sheet, index, *place: sprites.append(index)
-    view.draw_tile(canvas, parse_face("F"), 0, 0, 0)
-    assert sprites == [art.FIGURES + 7, art.CHIP_SHAMROCK]
+    view.draw_moving_tile(canvas, parse_face("F"), 0, 0)
+    assert sprites == [art.FIGURES + 7, art.CHIP_CLOVER]
 
 
 def test_the_player_can_keep_a_meld_out_of_the_opening_and_lay_it_alone_later(sit):
@@ -230,11 +230,11 @@ def test_a_tile_that_fits_is_marked_and_lights_its_melds(sit, written, board):
         assert player.screen.marks()[1] == lit
 
 
-def test_on_low_glass_all_melds_are_one_press_away_and_the_menu_is_behind_them(sit, written):
+def test_all_melds_are_one_press_away_and_the_menu_is_behind_them(sit, written):
     player = sit(may_lay_off(), FOUR_KEYS)
     assert "Melds" in written
     player.press("menu")
-    assert player.screen_name == "MeldsPage" and {"Ali", "Naz", "Cem", "You"} <= set(written)
+    assert player.screen_name == "MeldsPage" and "Ali" in written
     player.press("menu")
     assert player.screen_name == "Table"
     player.press("menu", "ok")
@@ -316,14 +316,13 @@ def test_a_fine_is_in_view_for_a_while_and_the_result_names_its_tile(sit, writte
     player.simulator.wait(1800)
     assert "That throw cost you 101" in written
     player.await_turn()
-    if board == FOUR_KEYS:
-        player.press("menu")
-    assert "101" in written
-    if board == FOUR_KEYS:
-        player.press("menu")
+    player.press("menu")
+    player.press(*["right"] * (len(player.screen.pages) - 1))
+    assert "Fined 101" in written
+    player.press("menu")
     player.play_round()
     player.press(*["right"] * (board == FOUR_KEYS))
-    assert "Fined 101 for throwing 8" in says(written)
+    assert "Fined 101 for throwing" in says(written)
 
 
 def test_the_player_can_turn_that_question_off(sit):
@@ -350,7 +349,7 @@ def test_what_a_bot_lays_is_said_lit_and_still_marked_at_the_persons_turn(sit, w
     assert f"Ali opened with {table.round.openings[1]}" in written
     assert player.screen.marks()[1] == list(range(laid))
     player.await_turn()
-    assert player.screen.scene.seen == [] != table.round.melds
+    assert player.screen.scene._seen == [] != table.round.melds
 
 
 def test_a_turn_that_draws_opens_lays_off_and_throws_takes_five_presses(sit):

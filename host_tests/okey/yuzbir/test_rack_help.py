@@ -38,7 +38,7 @@ def holding(table, text):
         ("K9 Y9 B9", ["group K9 Y9 B9"]),
         ("K3 K3", ["pair K3 K3"]),
         ("B4 B6 B5", []),
-        ("B12 B13 R7", []),
+        ("B12 B13 R7", ["series R7 B12 B13"]),
         ("K3 K4", []),
         ("K3", []),
     ],
@@ -72,7 +72,7 @@ def test_a_joker_bridges_the_gap_to_a_tile():
 def test_the_view_after_a_move_is_the_one_that_the_round_gives():
     table = Table("K12", OPENING.replace("K12", "K13")).play("throw K12")
     for said in (TAKE, OPENING, "high K13 0"):
-        view, move = table.scene, table.move(said)
+        view, move = table.view, table.move(said)
         before = repr(vars(view))
         assert vars(after(view, move)) == vars(table.play(move).view)
         assert repr(vars(view)) == before
@@ -99,17 +99,17 @@ def test_the_best_opening_is_legal_and_there_is_none_when_the_hand_is_short():
     filler = " R1 R1 R3 R3 Y2 Y4 Y6 K2 K4 K6 B5 B7 R9"
     assert run(opening(Table(NINETY_NINE + filler).view, False)) == b""
     table = Table(OPENING + filler)
-    assert run(opening(table.scene, True)) == b""
-    assert table.play(run(opening(table.scene, False))).round.openings[0] == 105
+    assert run(opening(table.view, True)) == b""
+    assert table.play(run(opening(table.view, False))).round.openings[0] == 105
     table = Table(FIVE_PAIRS + " K1 K3 K5 K7 K9 K11 B2 B4 B6 B8 B10 B12")
-    assert table.play(run(opening(table.scene, True))).round.openings[0] == 5
+    assert table.play(run(opening(table.view, True))).round.openings[0] == 5
 
 
 def test_an_opening_of_all_21_tiles_is_found_even_when_other_melds_are_worth_more():
     table = Table(
         LOW_MELDS.replace("R3 Y3 K3", "R7 R7 K3").replace("R3 Y3 B3", "B3 B4 B5") + " K13"
     )
-    assert len(table.play(run(opening(table.scene, False))).hand(0)) == 1
+    assert len(table.play(run(opening(table.view, False))).hand(0)) == 1
 
 
 def test_an_opening_minds_raising_and_may_leave_the_tile_taken_to_be_laid_off():
@@ -117,7 +117,7 @@ def test_an_opening_minds_raising_and_may_leave_the_tile_taken_to_be_laid_off():
     rest = " R1 R2 R4 K1 K3 K5 B2 B3 B6 R9"
     for house, expected in ((0, 3), (RAISING, 0)):
         table = opened("K13", melds + rest, house=house).play("throw K13", TAKE)
-        assert len(format_melds(run(opening(table.scene, False)))) == expected
+        assert len(format_melds(run(opening(table.view, False)))) == expected
     table = opened("K7", melds + rest).play("throw K7", TAKE)
-    assert run(opening(table.scene, False)) == b""
+    assert run(opening(table.view, False)) == b""
     assert run(opening(opened("K7", melds + rest).play("throw K7", DRAW).view, False))

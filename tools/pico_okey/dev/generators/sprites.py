@@ -1,4 +1,4 @@
-"""Draws the shapes that no font has: colour marks, the star, the shamrock and key symbols."""
+"""Draws the shapes that no font has: colour marks, the star, the clover and key symbols."""
 
 import math
 from collections.abc import Callable
@@ -43,10 +43,28 @@ def _star() -> Image.Image:
     return _polygons(outline)
 
 
-def _shamrock() -> Image.Image:
-    leaves = [_circle(0.5, 0.22, 0.22), _circle(0.22, 0.58, 0.22), _circle(0.78, 0.58, 0.22)]
-    stem = [(0.46, 0.3), (0.54, 0.3), (0.6, 1), (0.4, 1)]
-    return _polygons(*leaves, stem, _bar(0.3, 0.5, 0.7, 0.6))
+def _clover() -> Image.Image:
+    """Four leaves and no stem, so that it cannot be taken for a club."""
+    return _polygons(
+        *(_circle(x, y, 0.225) for x in (0.23, 0.77) for y in (0.23, 0.77)),
+        _diamond(0.5, 0.5, 0.22),
+    )
+
+
+def _rings() -> Image.Image:
+    """The sign of a partner."""
+    image, draw = _canvas()
+    for start in 0, 0.36:
+        box = [side * _SIDE for side in (start, start, start + 0.63, start + 0.63)]
+        draw.ellipse(box, outline=255, width=_SIDE // 8)
+    return image
+
+
+def _again() -> Image.Image:
+    """An arrow that goes round."""
+    image = _polygons([(0.95, 0), (1, 0.5), (0.52, 0.4)])
+    ImageDraw.Draw(image).arc((0, 10, _SIDE - 10, _SIDE), 25, 320, fill=255, width=_SIDE // 6)
+    return image
 
 
 def _tick() -> Image.Image:
@@ -103,7 +121,9 @@ _SHAPES: dict[str, Callable[[], Image.Image]] = {
     "▶": lambda: _polygons([(1, 0.5), (0, 0), (0, 1)]),
     "■": lambda: _polygons(_bar(0, 0, 1, 1)),
     "★": _star,
-    "♣": _shamrock,
+    "✤": _clover,
+    "∞": _rings,
+    "↻": _again,
     "✓": _tick,
     "✗": _cross,
     "↓": _taken,

@@ -55,9 +55,9 @@ class Player:
 
     @property
     def screen_name(self) -> str:
-        """The name of the screen's class, and "Table" for either game's."""
+        """The name of the screen's class, and "Table" or "Question" for any of its kind."""
         name = type(self.screen).__name__
-        return "Table" if name.endswith("Table") else name
+        return next((kind for kind in ("Table", "Question") if name.endswith(kind)), name)
 
     @property
     def round(self) -> Any:

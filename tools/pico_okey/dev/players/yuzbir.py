@@ -53,7 +53,7 @@ class Player101(Player):
         self.press("ok")
 
     def menu(self) -> None:
-        """Open the pause menu, which on low glass lies behind the melds."""
+        """Open the pause menu, which lies behind the melds."""
         self.press("menu")
         if self.screen_name == "MeldsPage":
             self.press("ok")

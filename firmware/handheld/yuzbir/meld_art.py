@@ -1,0 +1,57 @@
+"""A meld on the table, as small tiles side by side. Each okey shows what it stands for."""
+
+from handheld.gfx import art, colours, tile_art
+from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
+from okey.native import TYPE_CHECKING, const
+from okey.tiles import FACE, FALSE_JOKER
+from okey.yuzbir.melds import ACCEPTS, FIRST
+from okey.yuzbir.moves import GROUP, SERIES, SHAPE
+
+if TYPE_CHECKING:
+    from handheld.gfx.canvas import Canvas
+
+MELD_GAP = const(4)
+MELD_ROW = const(22)  # from one row of melds to the next
+_COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
+
+
+def pitch_on(canvas: "Canvas") -> int:
+    """From one tile of a meld to the next."""
+    return SMALL_WIDTH if canvas.width < 300 else SMALL_WIDTH + 2
+
+
+def draw_meld(
+    canvas: "Canvas", meld: int, tiles: bytes, joker: int, x: int, y: int, body: int
+) -> None:
+    """`meld` is the integer of okey/yuzbir/melds.py for these tiles."""
+    pitch = pitch_on(canvas)
+    box, sprite = canvas.box, canvas.sprite
+    box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
+    x += (pitch - SMALL_WIDTH) // 2
+    edge = SMALL_WIDTH + (pitch - SMALL_WIDTH) // 2
+    for place, tile in enumerate(tiles):
+        face = tile & FACE
+        if face == joker:
+            _draw_okey(canvas, meld, place, tile, x, y)
+        elif face == FALSE_JOKER:
+            tile_art.draw_small(canvas, tile, x, y, joker, body)
+        else:
+            sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
+            sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
+            if place < len(tiles) - 1:
+                box(x + edge - 1, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
+        x += pitch
+
+
+def _draw_okey(canvas: "Canvas", meld: int, place: int, tile: int, x: int, y: int) -> None:
+    first = meld >> FIRST & FACE
+    if meld & SHAPE == SERIES:
+        tile_art.draw_small_okey(canvas, first + place, x, y)
+    elif meld & SHAPE == GROUP:
+        # Its colour is known only when the group lacks just one.
+        colour = _COLOUR_OF_BIT.get(meld >> ACCEPTS)
+        tile_art.draw_small_okey(canvas, first | (colour or 0) << 4, x, y, colour is not None)
+    elif first:
+        tile_art.draw_small_okey(canvas, first, x, y)
+    else:  # a pair of okeys stands for nothing
+        tile_art.draw_small(canvas, tile, x, y, tile & FACE, colours.IVORY)
