@@ -44,7 +44,7 @@ def test_a_hand_that_cannot_be_held_is_refused(hand, indicator, cause):
 def test_a_turn_can_be_played_in_words():
     table = Table(MELDS + " K9 B10 R1")
     for said in MELDS.upper(), "swap mavi 10 from 2", "add K9 to 0", "undo", "add R7 to 2 low":
-        table.match.apply(0, yuzbir.parse_move(said, table.scene))
+        table.match.apply(0, yuzbir.parse_move(said, table.view))
     assert table.melds[::2] == ["series K10 K11 K12 K13", "series R7 B9 B10 B11"]
 
 

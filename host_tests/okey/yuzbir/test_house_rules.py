@@ -113,7 +113,7 @@ def test_two_an_end_a_player_may_add_at_most_two_tiles_to_each_end_of_a_series_i
     table.play("low Y4 3", "low Y3 3", "high Y8 3", "high Y9 3", "low K9 0")
     for third in ("low Y2 3", "high Y10 3", "low R7 3", "high R7 3"):
         refused(table, third, TOO_MANY)
-        assert table.move(third) not in fits(table.scene, table.move(third) & 255)
+        assert table.move(third) not in fits(table.view, table.move(third) & 255)
     assert opened("K9 K8 K7").play("low K9 0", "low K8 0").refusal("low K7 0") is None
 
 
@@ -131,7 +131,7 @@ def test_two_an_end_a_swap_adds_nothing_and_the_third_tile_is_still_costly_to_th
 def test_two_an_end_laying_off_all_that_fits_stops_at_two():
     table = opened("K9 K8 K7", house=TWO_AN_END).keep(0, "K9 K8 K7")
     table.round.hands[0] += bytes([1])
-    assert [tile_name(move & 255) for move in lay_offs(table.scene)] == ["K9", "K8"]
+    assert [tile_name(move & 255) for move in lay_offs(table.view)] == ["K9", "K8"]
 
 
 @pytest.mark.parametrize(("house", "over"), [(LAST_DRAW, True), (0, False)])
@@ -166,6 +166,6 @@ def test_a_match_under_all_three_keeps_its_rules_and_its_fines_when_it_is_saved(
 
 def test_a_view_tells_how_many_tiles_each_seat_holds_and_whose_melds_are_whose():
     table = opened("K4", FIVE_PAIRS).play("throw K4", DRAW)
-    imagined = after(table.scene, table.move(FIVE_PAIRS))
+    imagined = after(table.view, table.move(FIVE_PAIRS))
     for view in (imagined, table.play(FIVE_PAIRS).view):
         assert view.held == [12, 21, 21, 12] and view.owners == [3] * 3 + [0] * 5

@@ -139,11 +139,11 @@ def test_with_twins_either_copy_may_be_laid():
 
 def test_one_who_has_laid_nothing_puts_the_tile_back_at_no_cost_and_draws():
     table = Table("K4", OPENING).play("throw K4")
-    before = vars(table.scene)
+    before = vars(table.view)
     table.play(TAKE, OPENING)
     refused(table, PUT_BACK, "must undo the lays first")
     table.play(UNDO, PUT_BACK)
-    assert vars(table.scene) == before and table.round.penalties == [0] * 4
+    assert vars(table.view) == before and table.round.penalties == [0] * 4
     refused(table.play(DRAW), PUT_BACK, "no tile was taken")
 
 
@@ -151,11 +151,11 @@ def test_every_lay_can_be_undone_until_the_throw():
     table = Table(OPENING + " K13 B4 R7 B6 B5 K4")
     views = []
     for move in (OPENING, "high K13 0", "series B4 R7 B6", "swap B5 3", "low R7 1"):
-        views.append((vars(table.scene), bytes(table.round.log), table.round.owners[:]))
+        views.append((vars(table.view), bytes(table.round.log), table.round.owners[:]))
         table.play(move)
     while views:
         table.play(UNDO)
-        assert (vars(table.scene), table.round.log, table.round.owners) == views.pop()
+        assert (vars(table.view), table.round.log, table.round.owners) == views.pop()
     refused(table, UNDO, "nothing to undo")
     refused(table.play(OPENING, "throw K4", DRAW), UNDO, "nothing to undo")
 
