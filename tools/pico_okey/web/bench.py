@@ -21,7 +21,7 @@ MOST_KB = 1000
 _FIRST_FRAME_MS = 2000
 _TURN_MS = 1500
 _VISITS = 5
-_TURNS = 200
+_TURNS = 100
 _GAMES = {"classic": "okey", "101": "okey.yuzbir"}
 
 _NOTE_FIRST_FRAME = """

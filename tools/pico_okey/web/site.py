@@ -17,6 +17,9 @@ _MICROPYTHON = (
     "1.29.0-6",
     "416fd43c3ff9c60c871e520cda90e725ad866339b5f59668ef79388330454444",
 )
+# The package is built with Emscripten's assertions. This one runs at every call that the
+# interpreter makes, and takes more than half of its time.
+_SLOW_ASSERTION = b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
 
 # The address of a UF2, relative to the page, by the names of its board and its Pico.
 Downloads = Mapping[tuple[str, str], str]
@@ -30,12 +33,18 @@ def build_site(folder: Path, downloads: Downloads = MappingProxyType({})) -> Non
     for file in _PAGE.iterdir():
         shutil.copyfile(file, folder / file.name)
     # Not every static server knows the type of an .mjs file.
-    shutil.copyfile(micropython / "micropython.mjs", folder / "micropython.js")
+    (folder / "micropython.js").write_bytes(_loader(micropython))
     shutil.copyfile(micropython / "micropython.wasm", folder / "micropython.wasm")
     (folder / "firmware.bin").write_bytes(firmware.archive(board))
     (folder / "facts.js").write_text(_facts(board, downloads), "utf-8")
     with (folder / "licences.txt").open("a", encoding="utf-8") as licences:
         licences.write(_licences())
+
+
+def _loader(micropython: Path) -> bytes:
+    script = (micropython / "micropython.mjs").read_bytes()
+    assert _SLOW_ASSERTION in script, "another version is pinned: measure it again"
+    return script.replace(_SLOW_ASSERTION, b"")
 
 
 def _facts(board: boards.Board, downloads: Downloads) -> str:
