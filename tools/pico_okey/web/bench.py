@@ -29,23 +29,14 @@ new MutationObserver(() => {
   if (document.querySelector("[data-state=lit]")) window.litAt ??= performance.now();
 }).observe(document, { subtree: true, attributes: true });
 """
-_TIME_TURNS = """async ([game, count]) => {
+_SEAT_EXPERTS = """async (game) => {
   const python = await (await import("./pico.js")).loadFirmware();
-  const step = python.pyimport("expert_turns").stepper(game);
-  const turns = [];
-  const slices = [];
-  let turnStart = performance.now();
-  while (turns.length < count) {
-    const sliceStart = performance.now();
-    const endsTurn = step();
-    const now = performance.now();
-    slices.push(now - sliceStart);
-    if (endsTurn) {
-      turns.push(now - turnStart);
-      turnStart = now;
-    }
-  }
-  return [turns, slices];
+  window.step = python.pyimport("expert_turns").stepper(game);
+}"""
+_PLAY_A_TURN = """() => {
+  let slices = 1;
+  while (!step()) slices += 1;
+  return slices;
 }"""
 
 
@@ -63,12 +54,25 @@ def _first_frame_ms(browser: Browser, address: str) -> float:
         return page.evaluate("litAt")
 
 
-def _thought_ms(browser: Browser, address: str, package: str) -> list[list[float]]:
-    """The time of each turn, and of each slice."""
+def _turns(browser: Browser, address: str, package: str) -> tuple[list[float], int]:
+    """Each turn's processor time in ms, which other programs do not inflate, and all slices."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(address + "licences.txt")  # any document of the site but the running game
-        return page.evaluate(_TIME_TURNS, [package, _TURNS])
+        page.evaluate(_SEAT_EXPERTS, package)
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def thread_ms() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(1000 * each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+        turns, slices = [], 0
+        for _ in range(_TURNS):
+            started = thread_ms()
+            slices += page.evaluate(_PLAY_A_TURN)
+            turns.append(thread_ms() - started)
+        return turns, slices
 
 
 def _report(name: str, value: float, unit: str, target: int | None = None) -> bool:
@@ -88,12 +92,12 @@ def _run(args: argparse.Namespace) -> int:
             visits = [_first_frame_ms(browser, address) for _ in range(_VISITS)]
             misses.append(_report("First frame", statistics.median(visits), "ms", _FIRST_FRAME_MS))
             for game, package in _GAMES.items():
-                turns, slices = _thought_ms(browser, address, package)
+                turns, slices = _turns(browser, address, package)
                 slow = statistics.quantiles(turns, n=20)[-1]
                 name = f"A {game} expert's turn"
                 _report(f"{name}, median", statistics.median(turns), "ms")
                 misses.append(_report(f"{name}, 95th percentile", slow, "ms", _TURN_MS))
-                _report(f"{name}, longest slice", max(slices), "ms")
+                _report(f"{name}, mean slice", sum(turns) / slices, "ms")
     return 1 if any(misses) else 0
 
 

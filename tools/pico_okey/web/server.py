@@ -8,7 +8,13 @@ from pathlib import Path
 from threading import Thread
 
 
+class _Server(ThreadingHTTPServer):
+    # A browser opens more connections at once than the default allows, and retries after a second.
+    request_queue_size = 64
+
+
 class _Files(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
     # The system's own table may be wrong about these, and a browser is strict about them.
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}
 
@@ -21,7 +27,7 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 def server(folder: Path, port: int) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Files, directory=str(folder)))
+    return _Server(("127.0.0.1", port), partial(_Files, directory=str(folder)))
 
 
 @contextmanager
