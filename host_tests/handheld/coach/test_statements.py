@@ -126,7 +126,7 @@ def check_hint_101(chrome, match, fields, end):
         advised = plain_coach_101.then(match.round, *hint.moves)
         assert sorted(pressed.hands[0]) == sorted(advised.hands[0])
     assert (session.rack.cursor == LAY) == isinstance(hint.moves[0], bytes)
-    _, reason = shell.lines
+    reason = shell.lines[-1]
     return plain_coach_101.check_reason(match.round, names_of(chrome), hint.moves, end, *reason)
 
 
