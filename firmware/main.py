@@ -1,16 +1,13 @@
 """Start the handheld. After a Ctrl-C, `app` is there to look at."""
 
-import array
-import binascii
-import hashlib
-import os
-import struct
 import sys
-import time
 
-# MicroPython would search the flash for these at every import, in case a file replaces one.
-for module in array, binascii, hashlib, os, struct, time:
-    sys.modules[module.__name__] = module
+# At every import of one of these, MicroPython would search the flash for a file that replaces it.
+game_path = sys.path[:]
+sys.path[:] = [".frozen"]
+for name in "array", "binascii", "hashlib", "io", "machine", "os", "struct", "time":
+    sys.modules[name] = __import__(name)
+sys.path[:] = game_path
 # MicroPython's own boot script has imported this, and leaves its 1.4 kB behind.
 sys.modules.pop("rp2", None)
 globals().pop("rp2", None)

@@ -1,10 +1,11 @@
 from collections.abc import Callable
+from io import BufferedReader
+from types import ModuleType
 from typing import Any
 
 FROZEN: int
 LANGUAGES: tuple[str, ...]
 MODULES_AT: int
-PATH: str
 WORD_COUNT: int
 WORDS_AT: int
 
@@ -12,11 +13,11 @@ class _Words:
     def __getattr__(self, name: str) -> int: ...
 
 words: _Words
+file: BufferedReader
 
 def record(number: int) -> Any: ...
 def span(number: int) -> tuple[int, int]: ...
 def find(name: str) -> int: ...
+def module_name(number: int) -> str: ...
 
-load: Callable[[str], object]
-
-def close() -> None: ...
+load: Callable[[int], ModuleType]

@@ -3,7 +3,6 @@
 import pytest
 from assets import words
 
-from handheld.ui import loader
 from handheld.ui.card import Question
 from okey.bots import EXPERT
 from pico_okey.dev.players.classic import Player
@@ -17,7 +16,7 @@ def player():
 
 
 def in_ram(player):
-    return {loader._name(number) for number in player.app.shell.loader.loaded}
+    return set(player.app.shell.loader.loaded.values())
 
 
 def run(player, flow):

@@ -25,7 +25,7 @@ def test_every_module_is_found_by_its_name_after_all_that_it_imports():
     resident = {*needs.closure(needs.RESIDENT, direct), "okey"}
     for module, imported in direct.items():
         numbers = assets.record(assets.find(module)).cast("H")
-        names = [bytes(assets.record(assets.MODULES_AT + 2 * n + 1)).decode() for n in numbers]
+        names = [assets.module_name(number) for number in numbers]
         if module not in resident:
             assert names[-1] == module and imported - resident <= set(names[:-1])
     assert assets.find("handheld.nothing") == 0

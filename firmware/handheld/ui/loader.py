@@ -1,6 +1,6 @@
 """Decides what code is in RAM. Code that is installed as files lives in the heap.
 
-The build numbers the modules, and stores two records for each: its name, and its *needs*. Those
+The build numbers the modules, and stores for each its name and its *needs*. Those
 are the numbers of all that it imports and then its own, two bytes each. Importing in that order
 never nests one import in another, which would use up the C stack. What `handheld.app` needs stays
 for good, and is in no other module's needs.
@@ -10,7 +10,7 @@ import gc
 import sys
 from struct import unpack
 
-from assets import FROZEN, MODULES_AT, close, find, load, record
+from assets import FROZEN, find, load, module_name, record
 
 from okey.native import TYPE_CHECKING, const
 
@@ -19,19 +19,11 @@ if TYPE_CHECKING:
 
     from handheld.tasks import Task
 
-_HEADROOM = const(20_000)  # bytes
+# In bytes.
+_HEADROOM = const(20_000)
 _LEAST_GARBAGE = const(4000)
-
-
-def collect() -> None:
-    gc.collect()
-    # In a small heap, collect again long before garbage fills it: whatever is made last and lives
-    # on would be left in the middle of the only large hole.
-    gc.threshold(max(gc.mem_free() - _HEADROOM, _LEAST_GARBAGE))
-
-
-def _name(number: int) -> str:
-    return str(record(MODULES_AT + 2 * number + 1), "utf-8")
+_ROOMY = const(70_000)  # with this much free, code is loaded without a collection first
+_MODULE = 500 if FROZEN else 3000  # more than an average module adds to the heap
 
 
 def _numbers(needs: bytes) -> tuple[int, ...]:
@@ -41,6 +33,14 @@ def _numbers(needs: bytes) -> tuple[int, ...]:
 class Loader:
     def __init__(self) -> None:
         self.loaded: dict[int, str] = {}  # names by number, besides those that stay
+        self._free = 0  # bytes at the last collection, less what may have been loaded since
+
+    def collect(self) -> None:
+        gc.collect()
+        self._free = free = gc.mem_free()
+        # Collect again long before garbage fills the heap: whatever is made last and lives on
+        # would be left in the middle of the only large hole.
+        gc.threshold(max(min(free - _HEADROOM, free // 2), _LEAST_GARBAGE))
 
     def needs(self, reference: str) -> bytes:
         module = reference.partition(":")[0]
@@ -54,7 +54,6 @@ class Loader:
 
     def resolve(self, reference: str) -> "Any":
         """The loaded module that is referred to, or the name in it that follows a colon."""
-        close()
         module, _, name = reference.partition(":")
         return getattr(sys.modules[module], name) if name else sys.modules[module]
 
@@ -63,13 +62,13 @@ class Loader:
         if not FROZEN:
             gc.threshold(_HEADROOM)  # or what stays would lie scattered over the whole heap
         for number in _numbers(self.needs(reference)):
-            load(_name(number))
+            load(number)
         return self.resolve(reference)
 
     def adopt(self, module: str) -> None:
         """Take charge of a module that was imported without the loader, so that it is dropped."""
         for number in _numbers(self.needs(module)):
-            self.loaded[number] = _name(number)
+            self.loaded[number] = module_name(number)
 
     def drop(self, held: bytes = b"") -> None:
         """Drop every module that is not held. It opens no file, so it works in a full heap."""
@@ -84,12 +83,12 @@ class Loader:
 
     def load(self, reference: str, needs: bytes) -> "Task[Any]":
         """Import the modules needed, one in each slice."""
+        if self._free < _ROOMY:
+            self.collect()  # small objects then go to small holes, and large ones stay for code
         for number in _numbers(needs):
             if number not in self.loaded:
                 yield
-                module = _name(number)
-                load(module)
-                self.loaded[number] = sys.modules[module].__name__  # interned, so it costs nothing
-        close()
+                self.loaded[number] = load(number).__name__  # interned, so it costs nothing
+                self._free -= _MODULE
         yield
         return self.resolve(reference)

@@ -1,12 +1,8 @@
 """Runs the flows, and shows the screen that they ask for. tasks.py says what a flow may yield."""
 
-import assets
-from assets import FROZEN
-
 from handheld.gfx.glass import Glass
 from handheld.tasks import load
 from handheld.ui.chrome import Chrome
-from handheld.ui.loader import collect
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -151,7 +147,6 @@ class Shell:
         screen.stale = False
         screen.draw(canvas)
         self.glass.present()
-        assets.close()  # an open file holds a kilobyte
         self._painting = True
 
     def _paint(self) -> None:
@@ -164,7 +159,7 @@ class Shell:
 
     def _tidy_heap(self) -> None:
         self._slices = 0
-        collect()
+        self.loader.collect()
         # The allocator searches from the lowest free block, and most calls put their frame on the
         # heap. Until the one-block holes are used up, that search doubles the time to draw.
         for block in range(_SMALL_HOLES):
@@ -203,10 +198,6 @@ class Shell:
         if not self.screen:
             self.glass.show_busy()
         loader.drop(b"".join([b"".join(held) for held in self._held]))
-        # Small objects then go to small holes, and the large ones stay whole for code.
-        # A frozen boot has room to spare, and would spend a fifth of its time here.
-        if self._serial or not FROZEN:
-            collect()
         self.start(loader.load(reference, needs))
 
     def _unwind(self, depth: int, reply: object) -> None:

@@ -52,7 +52,7 @@ def build(
     sources = modules(board, archive | (extra or {}), _ASSETS)
     packages = [module_name(path) for path in sources if path.endswith("/__init__.py")]
     imports = needs.imports(sources)
-    files, archived = {MAIN: main_script(FOLDER)}, {}
+    files, archived, for_the_loader = {MAIN: main_script(FOLDER)}, {}, {}
     for path, source in sources.items():
         module = module_name(path)
         package, _, leaf = module.rpartition(".")
@@ -61,16 +61,16 @@ def build(
             source = f"__path__ = '/_/{packages.index(module)}'; ".encode() + source
             source += b"" if package else b"import archive\n"
         if package:
-            names: tuple[str, ...] = (f"/{packages.index(package)}/{leaf}.mpy",)
+            archived_as = f"/{packages.index(package)}/{leaf}.mpy"
             # Those of a package that imports them would be loaded twice that way.
             if module not in imports[package] and not any(
                 m.startswith(f"{module}.") for m in imports[module]
             ):
-                names += (f"{module}.mpy",)  # for the loader
-            archived[names] = compile_module(path, source, architecture)
+                for_the_loader[module] = archived_as
+            archived[archived_as] = compile_module(path, source, architecture)
         else:
             files[f"{FOLDER}/{leaf}.mpy"] = compile_module(path, source, architecture)
-    return files | {_ASSETS: assets.data(archived)}
+    return files | {_ASSETS: assets.data(archived, for_the_loader)}
 
 
 @cache

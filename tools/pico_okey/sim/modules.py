@@ -32,7 +32,7 @@ class ModuleTable:
     def __init__(self) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.builtins = vars(builtins) | {"__import__": self._import}
-        self._sys = SimpleNamespace(**vars(sys) | {"modules": self.modules})
+        self._sys = SimpleNamespace(**vars(sys) | {"modules": self.modules, "path": []})
 
     def _import(
         self,
