@@ -1,8 +1,6 @@
 """Key scripts that climb the cup and solve puzzles on the emulated RP2040, between power cuts."""
 
 import io
-import re
-from functools import partial
 
 import pytest
 from assets import words
@@ -14,16 +12,13 @@ from host_tests.support.command import pico_okey
 from host_tests.support.cups import at_match_point, blank, saved_parts
 from pico_okey import script
 from pico_okey.chip import Chip
-from pico_okey.dev.bench import cup_and_puzzles, pins, report
+from pico_okey.dev.bench.limits import AT_MOST
 from pico_okey.dev.bench.puzzler import Puzzler, solution
-from pico_okey.dev.bench.work import Work
+from pico_okey.install.heap import LEAST_FREE_HEAP
 from pico_okey.sim import Simulator
 
 SEED = 4  # the hard bot's moves win the first two tables in few turns
 SHORT_LAST_ROUND = 434  # the seed of a match
-SMALL_HEAP = 145_000
-MOST_STACK = 6144
-MOST_NAMES = 1260
 
 
 class Resting:
@@ -44,12 +39,12 @@ def on_both(folder, play):
         play(visitor)
         frame = simulator.frame()
     keys = io.StringIO("".join(f"press {key}\n" for key in visitor.presses))
-    with Chip(seed=SEED, data=folder / "chip", free_heap=SMALL_HEAP) as chip:
+    with Chip(seed=SEED, data=folder / "chip", free_heap=LEAST_FREE_HEAP) as chip:
         chip.settle(1000)
         script.run(script.read(keys, chip.board), Resting(chip))
         chip.wait(4100)
         assert chip.frame() == frame
-        assert chip.stack_bytes <= MOST_STACK
+        assert chip.stack_bytes <= AT_MOST["stack_bytes"]
     parts = saved_parts(folder / "chip")
     assert parts == saved_parts(folder / "simulator")
     return parts
@@ -149,30 +144,3 @@ def test_progress_travels_to_a_new_handheld_with_backup_and_restore(tmp_path):
     assert saved_parts(tmp_path / "new") == before
     assert {CUP, CUP + 1, CUP_MATCH, LUCK} < before.keys()
     assert Progress(before[PUZZLES]).count() == 2
-
-
-@pytest.mark.chip
-@pytest.mark.parametrize("frozen", [False, pytest.param(True, marks=pytest.mark.soak)])
-def test_the_tours_keep_within_the_heap(frozen):
-    with Chip(seed=1, frozen=frozen) as chip:
-        figures = cup_and_puzzles.heap(chip, Work())
-    print(figures)
-    assert report.misses(report.as_frozen(figures) if frozen else figures) == []
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("find", [cup_and_puzzles.cup_tour, cup_and_puzzles.puzzle_tour])
-def test_a_tour_interns_few_names(find):
-    parts, tour = find()
-    with Chip(seed=1, files=cup_and_puzzles.saved(parts)) as chip:
-        pins.answer_times(chip, tour)
-        printed = chip.run_code("import micropython; micropython.qstr_info()", fresh=False)
-    print(printed)
-    assert 500 < int(re.search(r"n_qstr=(\d+)", printed)[1]) <= MOST_NAMES
-
-
-@pytest.mark.soak
-def test_the_tours_and_random_keys_fit_a_small_heap_and_the_stack_and_answer_in_time():
-    figures = cup_and_puzzles.any_key(partial(Chip, seed=1, free_heap=SMALL_HEAP), Work())
-    print(figures)
-    assert report.misses(figures) == []

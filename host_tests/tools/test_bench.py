@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from okey import solver
 from okey.notation import parse_indicator, parse_tiles
 from pico_okey.cli import main
 from pico_okey.commands import bench
-from pico_okey.dev.bench import game, report, suite, yuzbir
+from pico_okey.dev.bench import inside, report, suite, thinking
 from pico_okey.dev.bench.limits import AT_MOST
 from pico_okey.dev.bench.probes import sample
 from pico_okey.dev.bench.probes.plain_search import plain_distance
@@ -18,9 +19,8 @@ CASES_101 = Path(__file__).parents[1] / "okey" / "cases" / "hands-101.tsv"
 
 
 def small_work():
-    return Work(
-        60, 20, timed_decisions=3, ranked_decisions=2, tables=2, presses=4, slides=2, reviews=1
-    )
+    sizes = {"timed_decisions": 3, "ranked_decisions": 2, "tables": 2, "presses": 4, "slides": 2}
+    return Work(hard_positions=60, expert_positions=20, turns_of_101=40, **sizes)
 
 
 def test_the_plain_search_that_is_the_baseline_is_exact():
@@ -98,7 +98,7 @@ def test_what_a_board_cannot_do_is_refused_at_once(arguments, cause, tmp_path, c
 
 @pytest.mark.unix
 def test_a_long_match_is_played_through_the_whole_game_and_its_heap_stays_flat():
-    figures = game.long_match(Work(start_points=4))
+    figures = inside.long_match(Work(start_points=4))
     assert figures["long_match_rounds"] >= 15
     assert figures["long_match_heap_growth_bytes"] <= AT_MOST["long_match_heap_growth_bytes"]
 
@@ -111,14 +111,16 @@ def test_the_plain_search_that_is_the_baseline_in_101_is_exact():
 
 
 @pytest.mark.chip
-def test_the_solver_and_the_expert_of_101_run_on_the_chip_in_short_slices():
+def test_the_solvers_and_the_expert_of_101_are_timed_and_beat_their_baselines():
     from pico_okey.chip import Chip
 
-    work = Work(ranked_decisions=3, turns_of_101=40, baseline_hands_101=2)
+    work = replace(small_work(), baseline_hands=2)
     with Chip(seed=1) as chip:
-        figures = yuzbir.core(chip, work)
+        parts = thinking.solver, thinking.solver_101, thinking.expert_101
+        figures = {key: value for part in parts for key, value in part(chip, work).items()}
     assert 0 < figures["meld_value_ms_median"] < figures["expert_101_ms_max"]
-    assert figures["expert_101_slice_ms_max"] < figures["expert_101_ms_max"]
+    assert figures["solver_speedup"] > 10 and figures["meld_value_speedup"] > 10
+    assert figures["solver_alloc_bytes"] <= AT_MOST["solver_alloc_bytes"]
 
 
 @pytest.mark.chip
@@ -141,7 +143,8 @@ def test_a_board_is_measured_through_its_port_and_its_files_are_left_alone(tmp_p
 @pytest.mark.chip
 def test_keys_are_timed_from_the_pin_to_the_last_pixel(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (figures,) = suite.on_emulator(["keys"], small_work(), (False,))
-    assert 1 < figures["key_to_pixel_ms_median"] <= figures["key_to_pixel_busy_ms_p99"]
-    assert figures["charged_key_to_pixel_ms_median"] > figures["key_to_pixel_ms_median"]
+    (charged,) = suite.on_emulator(["keys"], small_work(), (False,))
+    (uncharged,) = suite.on_emulator(["keys"], small_work(), (False,), charged=False)
+    assert 1 < uncharged["key_to_pixel_ms_median"] < charged["charged_key_to_pixel_ms_median"]
+    assert uncharged["key_to_pixel_ms_median"] <= uncharged["key_to_pixel_busy_ms_p99"]
     assert not any(tmp_path.iterdir())

@@ -22,7 +22,7 @@ from okey.yuzbir.rules import BY_PAIRS, PARTNERS, RAISING, Rules
 from okey.yuzbir.solver import best_pairs
 from pico_okey import boards
 from pico_okey.dev import toolchain
-from pico_okey.dev.bench.table_101 import Visitor101
+from pico_okey.dev.bench.visitor import Visitor101
 from pico_okey.dev.players.yuzbir import decide
 from pico_okey.sim import Simulator
 

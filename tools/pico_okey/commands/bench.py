@@ -1,4 +1,4 @@
-"""`pico-okey bench`: speed and memory beside their targets."""
+"""`pico-okey bench`: speed and memory beside their limits."""
 
 import argparse
 import json
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--uncharged",
         action="store_true",
-        help="do not take the emulated times again with the costs of flash and of SPI's pauses",
+        help="take every emulated time without the costs of flash and of SPI's pauses",
     )
     parser.add_argument(
         "--only",
@@ -71,8 +71,10 @@ def run(args: argparse.Namespace) -> None:
         results = suite.on_emulator(parts, Work(), _INSTALLS[args.install], not args.uncharged)
 
     figures: Figures = {}
-    for result in tqdm(results, "Measuring", unit="part", leave=False, disable=None):
-        figures |= {key: round(value, 3) for key, value in result.items()}
+    for result in tqdm(results, "Measuring", unit="run", leave=False, disable=None):
+        # The stack is watched in two parts, and its figure is the deeper.
+        for key, value in result.items():
+            figures[key] = round(max(value, figures.get(key, value)), 3)
     print(f"Measured on {where}", *report.table(figures), sep="\n")
     args.output.write_text(json.dumps(figures, indent=2) + "\n")
     print(f"{len(report.misses(figures))} missed. Written to {args.output}")

@@ -1,32 +1,25 @@
 """The real boot on the emulated chip, measured from outside: at the key pins and the SPI wire."""
 
 import random
-import tempfile
-from contextlib import chdir
 from functools import partial
-from pathlib import Path
+from itertools import takewhile
 
+from okey.puzzles import COUNT
 from pico_okey.chip import Chip
-from pico_okey.dev.bench.tour import Tour, classic_tour
-from pico_okey.dev.bench.work import Figures, Work, percentile, seat_in_turn, spread
+from pico_okey.dev.bench import saves, visits
+from pico_okey.dev.bench.visitor import Visit, checksum
+from pico_okey.dev.bench.work import Figures, Work, percentile, placed, spread
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
-from pico_okey.sim import Simulator
-
-# isort: split
-from handheld.storage import record
-from handheld.storage.state import MATCH, State
-from handheld.storage.store import FOLDER
+from pico_okey.install.heap import LEAST_FREE_HEAP
 
 _DIRECTIONS = ("right", "right", "right", "left", "up", "down")
-_EXPERTS = bytes((9, 10, 11))
 _HOLD_MS = 40
 _QUIET_MS = 50  # with no pixel for this long, the frame is whole
 _PATIENCE_MS = 2000
 _IDLE_MS = 20_000  # less than it takes to dim
-
 _REST_MS = 2600  # longer than a message stays
-_MENUS = ("Title", "Menu", "SettingsMenu", "NewMatch", "RuleBook", "Statistics", "ClassicSheet")
+_PUZZLE_REST_MS = 1100  # longer than any puzzle may take to appear
 _RANDOM_GAPS_MS = (30, 30, 30, 60, 100, 300, 1000)
 
 # With this boot.py a bot never ends its thinking, so every pixel sent is the cursor's.
@@ -46,26 +39,31 @@ bots.think = think
 
 def boot(new_chip: partial[Chip], work: Work) -> Figures:
     boots = []
-    for match in work.persons_turns():
-        with _resumed(match, new_chip) as chip:
+    for table in _classic_tables(work.persons_turns()):
+        with new_chip(files=table) as chip:
             boots.append(chip.now_ms)
             _latency(chip, "right", 0)  # fails unless the table is playable
-    with _resumed(match, new_chip) as chip:
+    with new_chip(files=table) as chip:
         chip.settle()
-        started, awake = chip.now_ms, chip.awake_ms
-        chip.wait(_IDLE_MS)
-        idle = 100 * (chip.awake_ms - awake) / (chip.now_ms - started)
+        idle = _awake_percent(chip, _IDLE_MS)
     return {"boot_ms": max(boots), "idle_awake_percent": idle}
 
 
 def keys(new_chip: partial[Chip], work: Work) -> Figures:
-    frozen = new_chip.keywords["frozen"]
-    endless = _ENDLESS_THOUGHT.format(path=".frozen" if frozen else bundle.FOLDER)
-    thinking = [position["match"] for position in work.expert if seat_in_turn(position)]
-    calm = _latencies(work.persons_turns(), work.presses, new_chip, {})
-    busy = _latencies(
-        spread(thinking, work.tables), work.presses, new_chip, {"/boot.py": endless.encode()}
-    )
+    path = ".frozen" if new_chip.keywords["frozen"] else bundle.FOLDER
+    endless = {"/boot.py": _ENDLESS_THOUGHT.format(path=path).encode()}
+    bots_turns = [position["match"] for position in work.expert if position["seat"]]
+    chance = random.Random(1)
+    presses = work.presses // work.tables
+    calm, busy = [], []
+    for table in _classic_tables(work.persons_turns()):
+        with new_chip(files=table) as chip:
+            calm += _latencies(chip, presses, chance)
+    for table in _classic_tables(spread(bots_turns, work.tables)):
+        with new_chip(files=table | endless) as chip:
+            busy += _latencies(chip, presses, chance)
+            if _awake_percent(chip, _QUIET_MS) < 90:
+                raise UserError("the bot stopped thinking while keys were timed")
     return {
         "key_to_pixel_ms_median": percentile(calm, 50),
         "key_to_pixel_ms_p99": percentile(calm, 99),
@@ -73,81 +71,125 @@ def keys(new_chip: partial[Chip], work: Work) -> Figures:
     }
 
 
-def any_key(new_chip: partial[Chip], work: Work) -> Figures:
-    with new_chip() as chip:
-        first, whole = answer_times(chip, classic_tour(work.start_points))
-    return {
-        "any_key_ms_p99": percentile(first, 99),
-        "new_screen_ms_median": percentile(whole, 50),
-        "new_screen_ms_max": max(whole),
-    }
+def any_key(place: str, new_chip: partial[Chip], work: Work) -> Figures:
+    visit = work.visit(place)
+    with new_chip(files=visit.saves) as chip:
+        first, whole = answer_times(chip, visit)
+        figures = {
+            placed("any_key{}_ms_p99", place): percentile(first, 99),
+            placed("stack{}_bytes", place): chip.stack_bytes,
+        }
+    if place == "classic":
+        figures["new_screen_ms_median"] = percentile(whole, 50)
+    return figures
 
 
-def answer_times(chip: Chip, tour: Tour) -> tuple[list[float], list[float]]:
+def answer_times(chip: Chip, visit: Visit) -> tuple[list[float], list[float]]:
     """From each key's edge to the first pixel that changes, if any does; and to the last pixel,
-    for a key that opens or closes a menu with no game to set up or thought to wait for."""
+    for each key that opens or closes a menu."""
     first, whole = [], []
     chip.settle(_REST_MS)
-    for press, following in zip(tour.presses, [*tour.presses[1:], None]):
+    for number, press in enumerate(visit.presses):
         edge = chip.now_ms
         chip.watch_glass(0)
         chip.press(press.key)
         chip.settle(_REST_MS)
         if chip.first_change_ms:
             first.append(chip.first_change_ms - edge)
-        if press.changes_screen and following and following.screen in _MENUS:
-            if press.screen in _MENUS or press.key == "menu":
-                whole.append(chip.last_pixel_ms - edge)
-    if chip.frame().tobytes() != tour.last_frame:
-        raise UserError("the chip ended the tour on another picture than the simulator did")
+        if press.turns_menu:
+            whole.append(chip.last_pixel_ms - edge)
+        if checksum(chip) != press.picture:
+            raise UserError(f"the chip and the simulator differ after key {number}, {press}")
     return first, whole
 
 
-def stack(new_chip: partial[Chip], work: Work) -> Figures:
-    """From an empty flash and from tables against experts, where the first keys ask for a hint."""
+def stack(place: str, new_chip: partial[Chip], work: Work) -> Figures:
+    """In the least heap, where running out of memory fails the run."""
     depths = []
-    for number, match in enumerate([None, *work.persons_turns(), work.finished_rounds[0]]):
-        with _resumed(match, new_chip) if match else new_chip() as chip:
-            press_at_random(chip, work.presses, number, ["menu", "ok"] if match else [])
+    for seed, (saved, first_keys) in enumerate(_random_starts(place, work)):
+        with new_chip(files=saved, free_heap=LEAST_FREE_HEAP) as chip:
+            for key in first_keys:
+                chip.press(key)
+                chip.settle()
+            _press_at_random(chip, work.presses, random.Random(seed))
             depths.append(chip.stack_bytes)
-    return {"stack_bytes": max(depths)}
-
-
-def press_at_random(chip: Chip, presses: int, seed: int, first: list[str]) -> None:
-    """Each contact bounces, and most presses come while the game is still busy with the last."""
-    chance = random.Random(seed)
-    names = [key.name for key in chip.board.keys] + ["ok"] * 4
-    for name in first + chance.choices(names, k=presses):
-        for edge in range(6):
-            chip.set_key(name, edge % 2 == 0, edge if edge < 5 else _HOLD_MS)
-        chip.wait(_HOLD_MS + chance.choice(_RANDOM_GAPS_MS))
+    return {placed("stack{}_bytes", place): max(depths)}
 
 
 def review(new_chip: partial[Chip], work: Work) -> Figures:
     times = []
-    for match in work.finished_rounds:
-        with _resumed(match, new_chip) as chip:
-            edge = chip.now_ms
-            chip.press("sort")
-            chip.settle()
-            times.append(chip.last_pixel_ms - edge)
-    return {
-        "review_first_page_ms_median": percentile(times, 50),
-        "review_first_page_ms_p95": percentile(times, 95),
-    }
+    for result in _classic_tables(work.finished_rounds):
+        with new_chip(files=result) as chip:
+            times.append(_time_to_last_pixel(chip, "sort", _REST_MS))
+    return {"review_first_page_ms_p95": percentile(times, 95)}
 
 
-def _latencies(
-    matches: list[str], presses: int, new_chip: partial[Chip], files: dict
-) -> list[float]:
-    chance = random.Random(1)
-    latencies = []
-    for match in matches:
-        with _resumed(match, new_chip, files) as chip:
-            chip.wait(500)
-            for _ in range(presses // len(matches)):
-                latencies.append(_latency(chip, chance.choice(_DIRECTIONS), chance.uniform(0, 20)))
-    return latencies
+def puzzles(new_chip: partial[Chip], work: Work) -> Figures:
+    """From the key on a puzzle's number to the last pixel of its rack, with none of it loaded."""
+    times = []
+    numbers = spread(range(1, COUNT + 1), work.puzzles)
+    with new_chip(files=visits.among_the_puzzles(1)) as chip:
+        for last, number in zip([1, *numbers], numbers):
+            for _ in range(number - last):
+                chip.press("right")
+            chip.settle(_PUZZLE_REST_MS)
+            times.append(_time_to_last_pixel(chip, "ok", _PUZZLE_REST_MS))
+            for key in visits.OUT_OF_A_PUZZLE:
+                chip.press(key)
+                chip.settle(_PUZZLE_REST_MS)
+        with saves.simulated(visits.among_the_puzzles(COUNT)) as simulator:
+            if chip.frame() != simulator.frame():
+                raise UserError("the keys did not lead through the puzzles")
+    return {"puzzle_ms_max": max(times)}
+
+
+def _random_starts(place: str, work: Work) -> list[tuple[saves.Saves, list[str]]]:
+    """Each is a flash, and the keys that come before the random ones."""
+    if place == "classic":
+        tables = _classic_tables([*work.persons_turns(), work.finished_rounds[0]])
+        return [({}, []), *((table, ["menu", "ok"]) for table in tables)]  # they ask for a hint
+    visit = work.visit(place)
+    if place == "101":
+        to_the_guide = takewhile(lambda press: press.before != "Table", visit.presses)
+        full_table = saves.at_table(saves.YUZBIR, work.fullest_tables_101()[0])
+        return [(visit.saves, [press.key for press in to_the_guide]), (full_table, [])]
+    return [(visit.saves, [])]
+
+
+def _classic_tables(matches: list[str]) -> list[saves.Saves]:
+    return [saves.at_table(saves.CLASSIC, match) for match in matches]
+
+
+def _awake_percent(chip: Chip, ms: float) -> float:
+    started, awake = chip.now_ms, chip.awake_ms
+    chip.wait(ms)
+    return 100 * (chip.awake_ms - awake) / (chip.now_ms - started)
+
+
+def _time_to_last_pixel(chip: Chip, key: str, rest_ms: float) -> float:
+    edge = chip.now_ms
+    chip.press(key)
+    chip.settle(rest_ms)
+    if chip.last_pixel_ms < edge:
+        raise UserError(f"pressing {key} drew nothing")
+    return chip.last_pixel_ms - edge
+
+
+def _press_at_random(chip: Chip, presses: int, chance: random.Random) -> None:
+    """Each contact bounces, and most presses come while the game is still busy with the last."""
+    names = [key.name for key in chip.board.keys] + ["ok"] * 4
+    for name in chance.choices(names, k=presses):
+        for edge in range(5):
+            chip.set_key(name, edge % 2 == 0, edge)
+        chip.set_key(name, False, _HOLD_MS)
+        chip.wait(_HOLD_MS + chance.choice(_RANDOM_GAPS_MS))
+
+
+def _latencies(chip: Chip, presses: int, chance: random.Random) -> list[float]:
+    chip.wait(500)
+    return [
+        _latency(chip, chance.choice(_DIRECTIONS), chance.uniform(0, 20)) for _ in range(presses)
+    ]
 
 
 def _latency(chip: Chip, key: str, after_ms: float) -> float:
@@ -160,19 +202,3 @@ def _latency(chip: Chip, key: str, after_ms: float) -> float:
             raise UserError(f"pressing {key} gave no whole frame in {_PATIENCE_MS} ms")
         chip.wait(10)
     return chip.last_pixel_ms - edge
-
-
-def _resumed(match: str, new_chip: partial[Chip], files: dict | None = None) -> Chip:
-    """A chip that has just booted into this match against three experts."""
-    with tempfile.TemporaryDirectory() as folder:
-        state = State()
-        state.settings.language, state.settings.auto_arrange = "en", True
-        state.parts[MATCH] = bytes(26) + record.counted(_EXPERTS) + bytes.fromhex(match)
-        Path(folder, FOLDER).mkdir()
-        Path(folder, FOLDER, "0.sav").write_bytes(record.seal(1, record.encode(state)))
-        with Simulator(data=folder) as simulator, chdir(folder):
-            simulator.app.flush()  # with the rack that the table has laid out
-        saves = {
-            f"/{FOLDER}/{file.name}": file.read_bytes() for file in Path(folder, FOLDER).iterdir()
-        }
-    return new_chip(files=saves | (files or {}))

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from pico_okey.dev.bench.tour import Visitor
+from pico_okey.dev.bench.visitor import Visitor
 
 # isort: split
 from assets import words

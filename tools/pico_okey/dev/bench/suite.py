@@ -1,76 +1,90 @@
 """The benchmark's parts, and where each runs."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from enum import Enum, auto
 from functools import partial
 from pkgutil import resolve_name
+from typing import NamedTuple
 
 from pico_okey import boards
 from pico_okey.dev import toolchain
-from pico_okey.dev.bench import core, cup_and_puzzles, game, table_101, yuzbir
 from pico_okey.dev.bench.remote import AttachedBoard
 from pico_okey.dev.bench.report import as_charged, as_frozen
-from pico_okey.dev.bench.work import Figures, Work
+from pico_okey.dev.bench.saves import BOARD, SEED
+from pico_okey.dev.bench.work import PLACES, Figures, Work
 from pico_okey.install import bundle, connect, restart
 
-# Each is `part(remote, work)`, and runs its probes through the REPL of a chip or a board.
-_ON_DEVICE = {
-    "solver": core.solver,
-    "bots": core.players,
-    "101": yuzbir.core,
-    "drawing": game.drawing,
-    "heap": game.heap,
-    "heap-101": table_101.heap,
-    "heap-cup": cup_and_puzzles.heap,
+
+class Where(Enum):
+    REPL = auto()  # `measure(remote, work)`, on a chip or a board
+    PINS = auto()  # `measure(new_chip, work)`
+    UNIX = auto()  # `measure(work)`
+
+
+class Job(NamedTuple):
+    # By name, since measuring a board must not import the emulator.
+    measure: str
+    where: Where
+    charged: bool = False
+    place: str = ""  # if it has one, the first argument
+
+    def run(self, *arguments: object) -> Figures:
+        measure = resolve_name(f"{__package__}.{self.measure}")
+        return measure(self.place, *arguments) if self.place else measure(*arguments)
+
+
+def _in_each_place(name: str, job: Job) -> dict[str, list[Job]]:
+    return {
+        name if place == "classic" else f"{name}-{place}": [job._replace(place=place)]
+        for place in PLACES
+    }
+
+
+# Each figure is taken on the chip that its limit is for. The README quotes the experts charged.
+PARTS = {
+    "solver": [Job("thinking:solver", Where.REPL)],
+    "bots": [
+        Job("thinking:hard", Where.REPL),
+        Job("thinking:expert", Where.REPL),
+        Job("thinking:expert", Where.REPL, charged=True),
+    ],
+    "101": [
+        Job("thinking:solver_101", Where.REPL),
+        Job("thinking:expert_101", Where.REPL),
+        Job("thinking:expert_101", Where.REPL, charged=True),
+    ],
+    "drawing": [Job("inside:drawing", Where.REPL, charged=True)],
+    **_in_each_place("heap", Job("inside:heap", Where.REPL)),
+    "boot": [Job("pins:boot", Where.PINS, charged=True)],
+    "keys": [Job("pins:keys", Where.PINS, charged=True)],
+    **_in_each_place("any-key", Job("pins:any_key", Where.PINS, charged=True)),
+    **_in_each_place("stack", Job("pins:stack", Where.PINS)),
+    "review": [Job("pins:review", Where.PINS, charged=True)],
+    "puzzles": [Job("pins:puzzles", Where.PINS, charged=True)],
+    "long-match": [Job("inside:long_match", Where.UNIX)],
 }
-# Each is `part(new_chip, work)`. These import the emulator, so they are given by name.
-_AT_THE_PINS = {
-    "keys": "pins:keys",
-    "boot": "pins:boot",
-    "any-key": "pins:any_key",
-    "review": "pins:review",
-    "stack": "pins:stack",
-    "puzzles": "puzzles:appearing",
-    "any-key-101": "table_101:any_key",
-    "stack-101": "table_101:stack",
-    "any-key-cup": "cup_and_puzzles:any_key",
-}
-_ON_UNIX = {"long-match": game.long_match}
-# These have no time to take again on a charged chip.
-_COUNTS_ONLY = {"heap", "stack", "heap-101", "stack-101", "heap-cup"}
-ON_DEVICE = tuple(_ON_DEVICE)
-PARTS = (*ON_DEVICE, *_AT_THE_PINS, *_ON_UNIX)
+ON_DEVICE = tuple(part for part, jobs in PARTS.items() if jobs[0].where is Where.REPL)
 
 
 def on_emulator(
     parts: list[str], work: Work, installs: tuple[bool, ...], charged: bool = True
 ) -> Iterator[Figures]:
-    """Each part's figures for each install, True being the frozen one, on every core. With
-    `charged` a part runs a second time, on a charged chip, which adds its times."""
-    if not _ON_UNIX.keys() >= set(parts):
+    """Each job's figures for each install, True being the frozen one, on every core."""
+    jobs = _jobs(parts, charged)
+    if any(job.where is not Where.UNIX for job in jobs):
         resolve_name("pico_okey.chip")  # a missing emulator is refused before any long build
-    if any(installs):
-        toolchain.frozen_uf2(boards.load(boards.DEFAULT))
-    _ = work.hard, work.expert, work.hardest_hands  # once, not in every process
-    if "101" in parts:
-        _ = work.turns_101
-    if {"review", "stack"} & set(parts):
-        _ = work.finished_rounds
+        if any(installs):
+            toolchain.frozen_uf2(boards.load(BOARD))
     with ProcessPoolExecutor() as pool:
-
-        def start(part: str, frozen: bool) -> list[Future[Figures]]:
-            twice = charged and part not in _ON_UNIX and part not in _COUNTS_ONLY
-            chargings = (False, True) if twice else (False,)
-            return [pool.submit(_emulate, part, frozen, charging, work) for charging in chargings]
-
         started = [
-            start(part, frozen)
-            for part in parts
-            for frozen in ((False,) if part in _ON_UNIX else installs)
+            pool.submit(_emulate, job, frozen, work)
+            for job in jobs
+            for frozen in ((False,) if job.where is Where.UNIX else installs)
         ]
         try:
-            for runs in started:
-                yield {key: value for run in runs for key, value in run.result().items()}
+            for run in started:
+                yield run.result()
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -79,22 +93,27 @@ def on_board(parts: list[str], work: Work, port: str) -> Iterator[Figures]:
     with connect(port) as transport:
         board = AttachedBoard(transport)
         frozen = bundle.FOLDER not in board.run_code("import okey\nprint(okey.__file__)")
-        for part in parts:
-            figures = _ON_DEVICE[part](board, work)
+        for job in _jobs(parts, charged=False):
+            figures = job.run(board, work)
             yield as_frozen(figures) if frozen else figures
         restart(transport)
 
 
-def _emulate(part: str, frozen: bool, charged: bool, work: Work) -> Figures:
-    from pico_okey.chip import Chip  # here, since measuring a board must not need the emulator
+def _jobs(parts: list[str], charged: bool) -> list[Job]:
+    jobs = (job for part in parts for job in PARTS[part])
+    return list(dict.fromkeys(job._replace(charged=job.charged and charged) for job in jobs))
 
-    if part in _ON_UNIX:
-        return _ON_UNIX[part](work)
-    new_chip = partial(Chip, seed=1, frozen=frozen, charged=charged)
-    if part in _ON_DEVICE:
-        with new_chip() as chip:
-            figures = _ON_DEVICE[part](chip, work)
+
+def _emulate(job: Job, frozen: bool, work: Work) -> Figures:
+    if job.where is Where.UNIX:
+        return job.run(work)
+    new_chip = partial(
+        resolve_name("pico_okey.chip:Chip"), BOARD, SEED, frozen=frozen, charged=job.charged
+    )
+    if job.where is Where.PINS:
+        figures = job.run(new_chip, work)
     else:
-        figures = resolve_name(f"pico_okey.dev.bench.{_AT_THE_PINS[part]}")(new_chip, work)
-    figures = as_charged(figures) if charged else figures
+        with new_chip() as chip:
+            figures = job.run(chip, work)
+    figures = as_charged(figures) if job.charged else figures
     return as_frozen(figures) if frozen else figures

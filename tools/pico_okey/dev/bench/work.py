@@ -1,30 +1,42 @@
 """The benchmark's fixed work, and how samples are summed up."""
 
 import math
+import pickle
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from okey import bots
-from okey.packing import unpack
+from pico_okey import paths
+from pico_okey.dev.bench import visits
 from pico_okey.dev.bench.remote import evaluate_locally, probe
+from pico_okey.dev.bench.visitor import Visit
+from pico_okey.dev.toolchain import steps
 from pico_okey.engine import interpreter
 
 Item = TypeVar("Item")
 Figures = dict[str, float]
 
+PLACES = ("classic", "101", "cup", "puzzles")
 
-@dataclass
+_BENCH = Path(__file__).parent
+# The folders whose content decides each kind of work.
+_POSITIONS_FROM = (paths.FIRMWARE / "okey", _BENCH / "probes")
+_VISITS_FROM = (paths.FIRMWARE, paths.BOARDS, _BENCH.parents[1])
+
+
+@dataclass(frozen=True)
 class Work:
-    """Positions from seeded games, each with its `hand`, packed `match` and `steps` of search."""
+    """How much is done. Positions come from seeded games, as the `sample` probes give them."""
 
     hard_positions: int = 4000
     expert_positions: int = 2000
     timed_decisions: int = 300
     ranked_decisions: int = 41  # at even steps through the ranking; as many again from its top
+    baseline_hands: int = 12
     tables: int = 5  # positions that the screen is measured in
     presses: int = 300
     start_points: int = 20
@@ -32,50 +44,56 @@ class Work:
     puzzles: int = 300
     rounds_of_101: int = 5
     turns_of_101: int = 2000
-    baseline_hands_101: int = 12
     reviews: int = 40
 
-    @cached_property
+    @property
     def hard(self) -> list[dict]:
-        return self._sample(f"played_positions({bots.HARD}, {self.hard_positions})")
+        return _sample("sample", f"played_positions({bots.HARD}, {self.hard_positions})")
 
-    @cached_property
+    @property
     def expert(self) -> list[dict]:
         """The least thought first."""
-        positions = self._sample(f"played_positions({bots.EXPERT}, {self.expert_positions})")
+        positions = _sample("sample", f"played_positions({bots.EXPERT}, {self.expert_positions})")
         return sorted(positions, key=lambda position: position["steps"])
 
-    @cached_property
-    def hardest_hands(self) -> dict[str, list[str]]:
-        return self._sample("hardest_hands()")
-
-    @cached_property
+    @property
     def turns_101(self) -> list[dict]:
-        return self._sample(f"played_turns({bots.EXPERT}, {self.turns_of_101})", "sample_101")
+        return _sample("sample_101", f"played_turns({bots.EXPERT}, {self.turns_of_101})")
 
-    @cached_property
+    @property
     def finished_rounds(self) -> list[str]:
-        return self._sample(f"finished_rounds({self.reviews})")
+        return _sample("sample", f"finished_rounds({self.reviews})")
 
     def holding(self, tiles: int) -> list[dict]:
         return [position for position in self.hard if len(position["hand"]) == 2 * (tiles + 1)]
 
     def persons_turns(self) -> list[str]:
         """Packed matches with seat 0 to move, from the shortest history to the longest."""
-        matches = [position["match"] for position in self.hard if seat_in_turn(position) == 0]
+        matches = [position["match"] for position in self.hard if position["seat"] == 0]
         return spread(sorted(matches, key=len), self.tables)
 
-    @cached_property
-    def _interpreter(self) -> list[str]:
-        return interpreter(None)
+    def fullest_tables_101(self) -> list[str]:
+        """Packed matches with seat 0 to move: those with the most tiles laid, of `normal` play."""
+        turns = _sample("sample_101", f"played_turns({bots.NORMAL}, {self.turns_of_101})")
+        own = sorted((turn for turn in turns if turn["seat"] == 0), key=lambda turn: turn["laid"])
+        return [turn["match"] for turn in own[-self.tables :]]
 
-    def _sample(self, expression: str, source: str = "sample") -> Any:
-        with tempfile.TemporaryDirectory() as folder:
-            return evaluate_locally(self._interpreter, probe(source), expression, Path(folder))
+    def typical_and_worst(self, by_thought: list[Item]) -> list[Item]:
+        return spread(by_thought, self.ranked_decisions) + by_thought[-self.ranked_decisions :]
+
+    def visit(self, place: str) -> Visit:
+        find = {
+            "classic": partial(visits.to_classic, self.start_points),
+            "101": partial(visits.to_101, self.rounds_of_101),
+            "cup": partial(visits.to_the_cup),
+            "puzzles": partial(visits.to_the_puzzles),
+        }[place]
+        return _found_once(find, (place, find.args), _VISITS_FROM)
 
 
-def seat_in_turn(position: dict) -> int:
-    return unpack(bytes.fromhex(position["match"])).round.turn
+def placed(key: str, place: str) -> str:
+    """A key with the place's name for its `{}`. The classic game's keys have none."""
+    return key.format("" if place == "classic" else f"_{place}")
 
 
 def spread(items: Sequence[Item], count: int) -> list[Item]:
@@ -86,3 +104,30 @@ def spread(items: Sequence[Item], count: int) -> list[Item]:
 def percentile(values: Sequence[float], percent: int) -> float:
     """The least value that this share of the values does not exceed."""
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def _sample(source: str, expression: str) -> Any:
+    def play() -> Any:
+        with tempfile.TemporaryDirectory() as folder:
+            return evaluate_locally(interpreter(None), probe(source), expression, Path(folder))
+
+    return _found_once(play, (source, expression), _POSITIONS_FROM)
+
+
+def _found_once(find: Callable[[], Item], what: tuple, folders: tuple[Path, ...]) -> Item:
+    """Every part and every run shares what is found, until a file in these folders changes."""
+
+    def write() -> Path:
+        draft = paths.cache() / f"{name}.draft"
+        draft.write_bytes(pickle.dumps(find()))
+        return draft
+
+    name = f"bench-work-{steps.digest(what, _content(folders))}"
+    return pickle.loads(steps.cached(name, write).read_bytes())
+
+
+@cache
+def _content(folders: tuple[Path, ...]) -> str:
+    files = (file for folder in folders for file in sorted(folder.rglob("*")))
+    sources = (file for file in files if file.suffix in (".py", ".toml", ".sav"))
+    return steps.digest([file.read_bytes() for file in sources])

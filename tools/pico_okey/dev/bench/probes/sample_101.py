@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 def played_turns(level: int, count: int) -> list[dict]:
-    """Every turn of rounds between four such bots: the packed `match` at its start, the `slices`
-    that the bot took, and the indicator and `hand` if that came to 22 tiles."""
+    """Every turn of rounds between four such bots: the packed `match` at its start, its `seat`, the
+    tiles then `laid`, the `slices` of thought, and the indicator and `hand` if it came to 22."""
     turns: list[dict] = []
     seed = 0
     while len(turns) < count:
@@ -22,14 +22,16 @@ def played_turns(level: int, count: int) -> list[dict]:
         played = match.round
         gc.collect()  # or the turns end up scattered over the whole heap
         while not played.over:
-            seat, start, hand, slices = played.turn, pack(match), b"", 0
+            seat = played.turn
+            turn: dict = {"match": pack(match).hex(), "seat": seat, "hand": "", "slices": 0}
+            turn["laid"] = sum(map(len, played.table))
             while played.turn == seat and not played.over:
                 if len(played.hands[seat]) > FULL_HAND:
-                    hand = bytes((played.indicator,)) + played.hands[seat]
+                    turn["hand"] = (bytes((played.indicator,)) + played.hands[seat]).hex()
                 move, taken = _counted(bots.think(level, match.view(seat)))
                 match.apply(seat, move)
-                slices += taken
-            turns.append({"match": start.hex(), "hand": hand.hex(), "slices": slices})
+                turn["slices"] += taken
+            turns.append(turn)
     return turns[:count]
 
 
