@@ -44,7 +44,7 @@ def _sorted_out(
     method = arrangements.by_pairs if by_pairs else arrangements.by_melds
     complete, near, loose = method(hand, indicator)
     if by_pairs:  # in order, so that a match for the tile on offer is quick to find
-        loose = bytes(sorted(loose[:-1], key=lambda tile: tile & FACE)) + loose[-1:]
+        loose = bytes(sorted(loose[:-1], key=lambda tile: (tile & FACE, tile))) + loose[-1:]
     else:
         loose = _lengthen(complete, loose[:-1], indicator) + loose[-1:]
     return complete + near, loose

@@ -68,7 +68,7 @@ def _in_order_of(run: bytes, group: bytes, joker: int) -> bytes:
     faces = list(_faces(run))
     if sorted(faces) != sorted(_faces(group)) or joker in faces:
         return group
-    return bytes(sorted(group, key=lambda tile: faces.index(tile & FACE)))
+    return bytes(sorted(group, key=lambda tile: (faces.index(tile & FACE), tile)))
 
 
 def _put_first(slots: bytearray, row: int, group: bytes) -> bool:

@@ -50,7 +50,7 @@ class Rack:
         if is_meld(self.run_at_cursor()):
             return -1
         rest = bytes(self.slots).replace(tile, b"\0")
-        for first, run in sorted(runs(rest, self.row), key=lambda found: -len(found[1])):
+        for first, run in sorted(runs(rest, self.row), key=lambda found: (-len(found[1]), found)):
             if len(run) > 1 and (is_meld(run + tile) or is_meld(tile + run)):
                 # Which of these slots it takes depends on which way the other tiles make room.
                 for slot in first + len(run), first - 1, first, first + len(run) - 1:

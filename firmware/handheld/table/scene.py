@@ -36,8 +36,6 @@ class Message:
 
 
 class Scene:
-    second_line = 16  # the height of the felt that it covers
-
     def __init__(self, chrome: "Chrome", session: "Session") -> None:
         self.chrome = chrome
         self.session = session
@@ -46,6 +44,7 @@ class Scene:
         self.shelf = Shelf(chrome, self.round.joker, session.row)
         self.stage = IN_PLAY
         self.in_flight = 0  # a tile that is sliding, and so is not at its place yet
+        self.second_line = 22 if chrome.compact else 16  # the height of the felt that it covers
         # With keys at the corners there is a bar at the top, and messages go between the arrows.
         self.top = chrome.bar  # of the felt
         self.bottom = self.shelf.top

@@ -9,9 +9,8 @@ from okey.tiles import FACE
 from okey.yuzbir import arrange as arrangements
 from okey.yuzbir.laying import fits
 from okey.yuzbir.melds import split, tiles_in, without
-from okey.yuzbir.opening import opening
-from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FULL_HAND
-from okey.yuzbir.solver import best_melds, best_pairs
+from okey.yuzbir.rules import BY_PAIRS, FULL_HAND
+from okey.yuzbir.solver import best_pairs
 
 if TYPE_CHECKING:
     from handheld.table.laying_out import Standing
@@ -71,23 +70,11 @@ def _sorted_out(
     return complete, near, loose
 
 
-def arrangement_to_lay(view: "View") -> "Slices[int]":
-    """BY_MELDS or BY_PAIRS, if arranging the hand so would give new melds to lay; or else 0."""
-    hand, joker, opened = view.hand, view.joker, view.opened[PERSON]
-    if not opened:
-        if (yield from opening(view, False)):
-            return BY_MELDS
-        return BY_PAIRS if (yield from opening(view, True)) else 0
-    if opened == BY_MELDS and (yield from best_melds(hand, joker, 0, True))[0]:
-        return opened
-    return opened if BY_PAIRS in view.opened and best_pairs(hand, joker, 0, True)[0] else 0
-
-
 def left_with(round_: "Round", seat: int) -> "Slices[bytearray]":
     """A seat's hand by melds, to be looked at after its round."""
     complete, _, _ = yield from arrangements.by_melds(round_.hands[seat], round_.joker)
     loose = [tile for tile in round_.hands[seat] if bytes((tile,)) not in b"".join(complete)]
-    loose.sort(key=lambda tile: (tile & 15, tile & FACE))
+    loose.sort(key=lambda tile: (tile & 15, tile & FACE, tile))
     return laid_out(_longest_first(complete), bytes(loose), ROW)
 
 

@@ -11,7 +11,7 @@ from okey.yuzbir.melds import WILD
 from okey.yuzbir.moves import PUT_BACK, UNDO
 
 if ON_DEMAND:
-    from handheld.yuzbir.arranging import arrangement_to_lay
+    from handheld.yuzbir.unsorted_melds import arrangement_to_lay
     from okey.yuzbir import bots
     from okey.yuzbir.bots import settle
 

@@ -16,6 +16,7 @@ if ON_DEMAND:
     from handheld.yuzbir.lessons import end_sorting_lesson, give_lesson
     from handheld.yuzbir.melds_page import MeldsPage
     from handheld.yuzbir.placing import place_tile
+    from handheld.yuzbir.unsorted_melds import arrangement_to_lay
 
 if TYPE_CHECKING:
     from typing import Any
@@ -48,7 +49,6 @@ class YuzbirFlow(RoundFlow):
             self.wants_hint = True
 
     def wait_for_person(self) -> "Task[Answer]":
-        yield from load(arrange)  # now, so that the draw does not wait for it
         table, session = self.table, self.session
         if session.must_draw() and session.chances is not self._weighed:
             yield session.chances.weigh_offer()
@@ -57,6 +57,10 @@ class YuzbirFlow(RoundFlow):
                 table.say("")
                 if table.rack.cursor == STOCK and not table.is_being_steered():
                     session.place_cursor()
+        # Load now what follows the draw, so that the draw does not wait for it.
+        if session.auto_arranges():
+            yield from load(arrange)
+        yield from load(arrangement_to_lay)
         return (yield self.table.work())
 
     def moves_for_press(self, stop: int) -> "Task[list[Move]]":

@@ -40,11 +40,11 @@ _MARGIN = const(2)
 
 class YuzbirScene(Scene):
     session: "YuzbirSession"
-    second_line = 20  # the buttons' row
 
     def __init__(self, chrome: "Chrome", session: "YuzbirSession") -> None:
         super().__init__(chrome, session)
         self.note_melds_as_seen()
+        self.second_line = BUTTON_ROW
         self.places: Places = {}  # of the melds that show
         self._felt_shows: object = None
         self._cards = _TWO_LINES  # their height

@@ -25,10 +25,10 @@ def spread(melds: list[int], first: "Sequence[int]", pitch: int, width: int, row
     If they do not all fit, the melds in `first` have a place, and then as many live ones as can.
     """
 
-    def rank(index: int) -> int:
+    def rank(index: int) -> tuple[bool, int, int, int]:
         meld = melds[index]
-        order = (meld & SHAPE) << 6 | meld >> FIRST & FACE
-        return order if is_live(meld) else order | 1 << 16
+        # The index settles ties, since MicroPython's sort is not stable.
+        return not is_live(meld), meld & SHAPE, meld >> FIRST & FACE, index
 
     shown = sorted(range(len(melds)), key=rank)
     while True:

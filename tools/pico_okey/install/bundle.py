@@ -12,6 +12,7 @@ from pico_okey.assets import needs
 from pico_okey.boards import Board
 from pico_okey.errors import UserError
 from pico_okey.install.folding import fold, module_name
+from pico_okey.install.shrinking import shrink
 
 # The game has a folder of its own, which no default import path holds, so what an install leaves
 # behind cannot mix with a frozen game or with the owner's own modules.
@@ -49,7 +50,7 @@ def build(
 
     All modules are inside the assets, but for those that lead there: see firmware/archive.py."""
     archive = {"archive.py": (paths.FIRMWARE / "archive.py").read_bytes()}
-    sources = modules(board, archive | (extra or {}), _ASSETS)
+    sources = shrink(modules(board, archive | (extra or {}), _ASSETS))
     packages = [module_name(path) for path in sources if path.endswith("/__init__.py")]
     imports = needs.imports(sources)
     files, archived, for_the_loader = {MAIN: main_script(FOLDER)}, {}, {}
