@@ -1,14 +1,15 @@
 """The top of the handheld: it joins the device, the saves and the flows, and outlives a crash."""
 
 from sys import print_exception  # type: ignore[attr-defined]
-from time import ticks_diff, ticks_ms
+from time import ticks_ms
 
 from handheld import scheduler
 from handheld.fault import Fault
 from handheld.game import GAMES
+from handheld.hardware import roles
 from handheld.hardware.device import Device
 from handheld.storage.paced import PacedStore
-from handheld.storage.state import RESTART
+from handheld.storage.state import NO_PART, RESTART
 from handheld.storage.store import BATTERY_LOW, FOLDER
 from handheld.tasks import load
 from handheld.ui.screen import IDLE, remaining
@@ -26,7 +27,6 @@ if ON_DEMAND:
 if TYPE_CHECKING:
     from types import ModuleType
 
-    from handheld.game import Game
     from handheld.tasks import Task
     from handheld.ui.loader import Loader
 
@@ -37,7 +37,7 @@ _EARLY_SAVE_MS = const(2000)
 _ERASING_MS = const(200)  # a wait this long leaves time to erase a block of the flash
 _LOW_BATTERY_PERCENT = const(10)
 _CRASH_SCREEN_TRIES = const(2)
-_RESERVE_BYTES = const(1280)  # as much as an open file takes
+_MOST_UNASKED = const(2)  # crashes in a row with no screen to ask on
 
 
 class App:
@@ -48,13 +48,13 @@ class App:
         self.shell = Shell(self.device, loader)
         self._fault = Fault()
         self._unsaved_since: int | None = None
-        self._just_pressed = self._battery_warned = False
+        self._just_pressed = False
+        self._battery_warned = False
 
     def run(self) -> None:
         """Ends only by Ctrl-C, or when neither the game nor its crash screen can start."""
         fault = self._fault
         while True:
-            started = ticks_ms()
             try:
                 self.shell.start(self.flow())
                 scheduler.run(self.device, self)
@@ -64,15 +64,15 @@ class App:
                 self.shell.stop()
                 print_exception(error)
                 if fault.error is None:
-                    fault.error, fault.tries = error, 0
-                    fault.ran_ms = ticks_diff(ticks_ms(), started)
+                    fault.error = error
+                    fault.tries = 0
                     continue
                 fault.tries += 1
                 if fault.tries == _CRASH_SCREEN_TRIES:
                     # With no screen to ask on: resume, then try without the match, then stop.
                     fault.error = None
                     fault.unasked += 1
-                    if fault.unasked > 2:
+                    if fault.unasked > _MOST_UNASKED:
                         raise
 
     def listens(self) -> bool:
@@ -82,9 +82,13 @@ class App:
         if self._unsaved_since is None:
             self._unsaved_since = ticks_ms()
         self._just_pressed = True
+        self._fault.after_a_key = True
+        if role == roles.MENU:
+            self._fault.after_the_menu_key = True
         self.shell.key(role, repeat)
 
     def step(self, now: int) -> int:
+        self.shell.mark_unsaved(self.store.failing)
         wait = self.shell.step()
         if not wait:
             return 0
@@ -93,11 +97,15 @@ class App:
             if percent is not None and percent <= _LOW_BATTERY_PERCENT:
                 self._battery_warned = True
                 self.store.notices.append(BATTERY_LOW)
-        if self.store.notices:
+        if self.store.notices and self.shell.screen:
             self.shell.interrupt(self.shell.ask(Notice, self.store.notices.pop(0)))
             return 0
         if wait == IDLE or wait >= _ERASING_MS:
             self.store.erase_ahead()
+        return self._save_lazily(wait)
+
+    def _save_lazily(self, wait: int) -> int:
+        """Returns the wait, cut short if a save falls due in it."""
         patience = _EARLY_SAVE_MS if self._just_pressed else _LAZY_SAVE_MS
         self._just_pressed = False
         if self._unsaved_since is None:
@@ -120,21 +128,37 @@ class App:
             yield from shell.call(recover, store, fault)
             fault.error = None
             fault.unasked = 0
-        store.part = 0
+        fault.after_a_key = False
+        fault.after_the_menu_key = False
+        store.part = NO_PART
         yield from shell.call(start_up, store)
+        part = store.state.playing()
+        if fault.at_the_title or fault.unasked == _MOST_UNASKED or RESTART in store.state.parts:
+            part = NO_PART
+        while True:
+            if store.state.is_in_puzzles():
+                yield from shell.call(play_puzzles, store)
+            else:
+                yield self._play_game(part)
+            part = NO_PART
+            # A reset frees the names that one game has interned, and so makes room for another.
+            # It would also drop what is not saved, so then the game goes on in the room it has.
+            shell.glass.show_busy()
+            store.save()
+            if not store.failing:
+                self.device.soft_reset()
+
+    def _play_game(self, part: int) -> "Task[None]":
+        """From a match, or else from the title, until the other game or the puzzles are chosen."""
+        shell, store = self.shell, self.store
         game = yield from load(GAMES[store.state.settings.game])
-        parts = store.state.parts
-        part = store.state.playing() if fault.unasked < 2 and RESTART not in parts else 0
         while True:
             if part in store.state.parts:
                 store.part = part
                 yield from shell.call(play_match, store, game, part)
-                store.part = 0
-            if store.state.parts.get(RESTART):
-                yield from shell.call(play_puzzles, store)
-            part = yield self._title(game)
-
-    def _title(self, game: "Game") -> "Task[int]":
-        # A crash at a table frees the match, which makes room for its screen. Here it frees these.
-        _reserve = [bytearray(_RESERVE_BYTES) for _ in range(4)]
-        return (yield from self.shell.call(choose_match, self.store, game))
+                store.part = NO_PART
+            self._fault.at_the_title = True
+            part = yield from shell.call(choose_match, store, game)
+            self._fault.at_the_title = False
+            if part == NO_PART:
+                return

@@ -32,6 +32,9 @@ class Game:
         switch_word: int,  # of the title's item that opens the next game
         highest_wins: bool,
         compares_luck: bool,  # whether the expert plays the person's deals again
+        own_switch: str,  # the attribute of `Settings` that only this game heeds
+        own_switch_word: int,
+        partners: int,  # the house rule's bit
         session: "type[Session]",
         unpack: "Callable[[bytes], Any]",  # a match from its save
         make_match: "Callable[[int, int, int, bytes], Any]",  # players, length, house and seed
@@ -43,12 +46,19 @@ class Game:
         rule_book: "Callable[[Chrome], Screen]",
         sheet: "Callable[[Chrome, Any, bytes], Screen]",
         cup_tables: "tuple[CupTable, ...]",
+        cup_rules: int,  # the word of the first table's house rules, which the others' follow
+        cup_goal: int,  # the word for who wins at a table of four without partners
+        length_word: int,  # for the length of a match
+        length_of_one: int,  # the same, for a length of 1
     ) -> None:
         self.number = number
         self.badge = badge
         self.switch_word = switch_word
         self.highest_wins = highest_wins
         self.compares_luck = compares_luck
+        self.own_switch = own_switch
+        self.own_switch_word = own_switch_word
+        self.partners = partners
         self.session = session
         self.unpack = unpack
         self.make_match = make_match
@@ -60,6 +70,10 @@ class Game:
         self.rule_book = rule_book
         self.sheet = sheet
         self.cup_tables = cup_tables
+        self.cup_rules = cup_rules
+        self.cup_goal = cup_goal
+        self.length_word = length_word
+        self.length_of_one = length_of_one
 
 
 GAMES: "tuple[Game, ...]" = (CLASSIC, YUZBIR)

@@ -1,12 +1,17 @@
 """The cup: its tables, its trophies, and its match beside the ordinary one."""
 
+from unittest.mock import Mock
+
 import pytest
 from assets import words
 
 from handheld.cup import tables as cup
+from handheld.cup.felt import lay_felt
 from handheld.game import GAMES
+from handheld.gfx import colours
 from handheld.match import statistics
 from handheld.storage.state import CUP, CUP_MATCH, IN_CUP, LUCK, MATCH, STATISTICS, State
+from host_tests.handheld.gfx.test_colours import VISIONS, contrast
 from host_tests.support.compared import play_round
 from host_tests.support.cups import (
     at_match_point,
@@ -19,7 +24,6 @@ from host_tests.support.watched import on_glass
 from okey.bots import NORMAL
 from okey.match import Match
 from okey.rules import PARTNERS, Rules
-from okey.yuzbir.rules import RAISING
 from okey.yuzbir.rules import Rules as Rules101
 from pico_okey.dev.players.yuzbir import Player101
 
@@ -36,7 +40,6 @@ def test_the_opponents_never_get_weaker_and_no_two_tables_are_alike(game):
     tables = resolve(GAMES[game]).cup_tables
     assert len({people for _, _, people in tables}) == cup.TABLE_COUNT == len(tables)
     assert len({(length, house) for length, house, _ in tables}) == cup.TABLE_COUNT
-    assert RAISING == RAISING
     levels = []
     for length, house, people in tables:
         rules = Rules101(length, house) if game else Rules(len(people) + 1, length, house)
@@ -58,7 +61,8 @@ def test_only_a_win_at_the_next_table_adds_a_trophy_and_the_last_move_saves_it(
     parts = saved_parts(tmp_path)
     assert parts[CUP] == bytes((trophies,))
     level = max(store.session.cast[1:]) // 3
-    assert statistics.counts(parts[STATISTICS], level)[:3] == (1, leader == 0, 1)
+    record = statistics.Record(parts[STATISTICS], level)
+    assert (record.matches, record.matches_won, record.rounds) == (1, leader == 0, 1)
 
 
 def test_an_ordinary_match_against_the_same_people_wins_no_trophy(tmp_path):
@@ -205,3 +209,38 @@ def test_the_puzzles_leave_a_match_of_the_cup_one_press_from_the_title(tmp_path,
         player.back()
         player.press("ok")
         assert (player.session.part, player.round.log) == (CUP_MATCH + game, log)
+
+
+def felt():
+    return bytes(colours.PALETTE[2 * colours.FELT :][:2])
+
+
+def test_a_table_has_its_own_felt_on_the_ladder_and_in_play_and_the_title_has_the_green(tmp_path):
+    at_match_point(blank(tmp_path), 1, 3, 0)
+    with switched_on(tmp_path, painted=True) as player:
+        felts = [felt()]
+        player.press("menu")
+        player.choose(words.CUP)
+        for _ in range(cup.TABLE_COUNT - 1):
+            player.press("right")
+            felts.append(felt())
+        player.back()
+        player.simulator.settle()
+        assert felt() == felts[0]
+        painted = player.simulator.frame()
+        player.app.shell.glass.forget()
+        player.press("down", "up")
+        player.simulator.settle()
+        assert player.simulator.frame() == painted, "some of another felt was left on the glass"
+        player.choose(words.MAIN_MENU)
+        assert colours.PALETTE == colours.STANDARD
+        assert len({felt(), *felts}) == cup.TABLE_COUNT + 1
+
+
+@pytest.mark.parametrize("table", range(cup.TABLE_COUNT))
+def test_words_and_the_cursor_stand_out_from_every_felt(table):
+    lay_felt(Mock(), table)
+    inks = colours.WHITE, colours.MIST, colours.GOLD, colours.CURSOR
+    worst = min(contrast(ink, colours.FELT, vision) for ink in inks for vision in VISIONS)
+    lay_felt(Mock(), cup.NO_TABLE)
+    assert worst > 3

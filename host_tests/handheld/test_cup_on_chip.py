@@ -5,10 +5,11 @@ import io
 import pytest
 from assets import words
 
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import Ledger
 from handheld.puzzles.progress import Progress
 from handheld.storage.state import CUP, CUP_MATCH, LUCK, PUZZLES
 from host_tests.support.command import pico_okey
+from host_tests.support.compared import ledger_of
 from host_tests.support.cups import at_match_point, blank, saved_parts
 from pico_okey import script
 from pico_okey.chip import Chip
@@ -96,7 +97,7 @@ def test_two_tables_and_a_puzzle_of_each_kind_from_an_empty_flash(tmp_path):
     for table in 1, 2:
         assert on_both(tmp_path, Puzzler.play_match)[CUP] == bytes((table,))
         parts = on_both(tmp_path, to_the_next_table)
-    assert parts[CUP] == b"\2" and luck.unpack(parts[LUCK])[0][0] >= 4
+    assert parts[CUP] == b"\2" and Ledger(parts[LUCK]).rounds >= 4
     on_both(tmp_path, to_the_puzzles)
     for solved in 1, 2, 3:
         assert Progress(on_both(tmp_path, one_puzzle)[PUZZLES]).count() == solved
@@ -117,7 +118,7 @@ def test_the_last_round_of_a_table_its_replay_and_the_next_deal(tmp_path):
         visitor.make(visitor.next_move())
 
     parts = on_both(tmp_path, into_the_replay)
-    assert parts[CUP] == b"\1" and luck.unpack(parts[LUCK])[0][0] == 1
+    assert parts[CUP] == b"\1" and Ledger(parts[LUCK]).rounds == 1
     after = on_both(tmp_path, to_the_next_table)
     assert (after[CUP], after[LUCK]) == (parts[CUP], parts[LUCK])
 
@@ -127,7 +128,7 @@ def test_progress_travels_to_a_new_handheld_with_backup_and_restore(tmp_path):
     (tmp_path / "old").mkdir()
     store = at_match_point(blank(tmp_path / "old"), 3, 3, 0)
     store.state.parts[CUP + 1] = b"\2"
-    store.state.parts[LUCK] = luck.packed((412, -388, -240, 1500), b"", [])
+    store.state.parts[LUCK] = ledger_of(412, -388, -240, 1500).pack()
     store.save()
     with Simulator(data=tmp_path / "old") as simulator:
         visitor = Puzzler(simulator)

@@ -5,12 +5,14 @@ import os
 import pytest
 from assets import words
 
+from handheld.classic.session import ClassicSession
 from handheld.classic.table import Table
 from handheld.menus.settings import SettingsMenu
 from handheld.menus.title_screen import Title
 from handheld.setup.crash_screen import Crash
 from handheld.storage import decoder, record
 from handheld.storage.state import CUP_MATCH, IN_CUP, INSTANT, MATCH
+from handheld.storage.store import WRITE_FAILED
 from handheld.table.rack import Rack
 from host_tests.support.saved_games import (
     booted,
@@ -26,11 +28,15 @@ from host_tests.support.sharing import share
 from okey import packing
 from okey.match import Match
 from okey.rules import Rules
+from okey.version import VERSION
 from pico_okey import boards
 from pico_okey.dev.players.classic import Player
 from pico_okey.install import bundle
+from pico_okey.install.heap import LEAST_FREE_HEAP
 from pico_okey.sim import Simulator
 from pico_okey.sim.simulator import FirmwareError
+
+TOO_SMALL_HEAP = LEAST_FREE_HEAP - 60_000
 
 
 class Stage:
@@ -160,7 +166,7 @@ def test_a_move_whose_save_is_short_of_memory_is_told_of_and_outlives_a_crash(st
     with stage.boot():
         short[0] = True
         stage.press("ok")
-        assert stage.player.screen.body == stage.player.text[words.NOTICES + 7]
+        assert stage.player.screen.body == stage.player.text[words.NOTICE_BODIES + WRITE_FAILED - 1]
         stage.press("ok")
         hands, short[0] = stage.live()["hands"], False
         stage.press("right")
@@ -173,6 +179,7 @@ def test_the_log_holds_the_traceback_and_a_save_that_reproduces_it(stage):
         stage.press("right")
     *traceback, save = (stage.data / "crash.log").read_text().splitlines()
     assert traceback[-1] == "RuntimeError: boom" and any("in spoil" in line for line in traceback)
+    assert traceback[0].endswith(f" in version {VERSION}")
     for path in stage.data.glob("saves/*"):
         path.unlink()
     (stage.data / "saves/0.sav").write_bytes(bytes.fromhex(save.removeprefix("save ")))
@@ -191,12 +198,41 @@ def test_the_log_stays_within_one_block_and_keeps_the_latest_crashes_whole(stage
     assert b"number 5" in log
 
 
-def test_a_second_crash_at_the_same_move_offers_a_new_match(stage):
-    stage.fail(Table, "draw")
+def test_ok_alone_never_deletes_a_match_whose_bot_keeps_crashing(stage):
+    stage.fail(ClassicSession, "think")
     with stage.boot():
-        for offer in words.RESUME, words.NEW_MATCH:
+        stage.press("ok", "ok", "ok")  # Draw a tile, and throw it.
+        log = stage.saved().session.match.round.log
+        for offer in words.RESUME, words.MAIN_MENU:
             assert stage.offer() == offer
             stage.press("ok")
+        stage.press(*["ok"] * 6)
+    assert stage.raised > 2 and stage.saved().session.match.round.log == log
+
+
+def test_a_fault_in_the_hint_is_not_blamed_on_the_match(stage):
+    stage.fail(ClassicSession, "hint")
+    with stage.boot():
+        for _ in range(3):
+            stage.press("menu")
+            stage.choose(words.HINT)
+            assert stage.player.screen.items() == [words.RESUME, words.MAIN_MENU]
+            assert stage.offer() == words.RESUME
+            stage.press("ok")
+    assert describe(stage.saved()) == stage.table
+
+
+def test_a_match_that_crashes_twice_is_abandoned_only_after_the_question(stage):
+    stage.fail(Table, "draw")
+    with stage.boot():
+        assert words.ABANDON not in stage.player.screen.items()
+        stage.press("ok")
+        stage.choose(words.ABANDON)
+        assert stage.player.screen.body == stage.player.text[words.ABANDON_BODY]
+        stage.press("ok")
+        assert (stage.offer(), describe(stage.saved())) == (words.MAIN_MENU, stage.table)
+        stage.choose(words.ABANDON)
+        stage.choose(words.ABANDON)
         assert stage.player.screen_name == "Title"
     store = stage.saved()
     assert (store.session, store.state.settings.language, rounds_counted(store)) == (None, "tr", 7)
@@ -209,7 +245,9 @@ def test_a_crash_in_the_cup_costs_its_match_and_not_the_other(stage):
     store.save()
     stage.fail(Table, "draw")
     with stage.boot():
-        stage.choose(words.NEW_MATCH)
+        stage.press("ok")
+        stage.choose(words.ABANDON)
+        stage.choose(words.ABANDON)
         assert stage.player.screen_name == "Title"
     store = stage.saved()
     assert CUP_MATCH not in store.state.parts
@@ -225,7 +263,7 @@ def test_a_crash_outside_a_match_never_offers_up_the_one_that_waits(stage):
         for _ in range(3):
             handheld.wait(5000)
             stage.press("down", "down")
-            assert stage.player.screen.items() == (words.RESUME, words.MAIN_MENU)
+            assert stage.player.screen.items() == [words.RESUME, words.MAIN_MENU]
             offer = stage.offer()
             stage.choose(words.MAIN_MENU)
             assert stage.player.screen_name == "Title"
@@ -235,7 +273,7 @@ def test_a_crash_outside_a_match_never_offers_up_the_one_that_waits(stage):
 
 def test_a_crash_is_known_again_after_a_power_cut(stage):
     stage.fail(Table, "draw")
-    for offer in words.RESUME, words.NEW_MATCH:
+    for offer in words.RESUME, words.MAIN_MENU:
         with stage.boot():
             assert stage.offer() == offer
     assert describe(stage.saved()) == stage.table
@@ -251,7 +289,7 @@ def test_settings_that_crash_every_start_are_reset_last_and_statistics_kept(stag
     for screen in Table, Title:
         stage.fail(screen, "draw", lambda screen, _: screen.chrome.text[words.RESUME] != "Resume")
     with stage.boot():
-        for offer in words.RESUME, words.NEW_MATCH, words.RESUME, words.MAIN_MENU:
+        for offer in words.RESUME, words.MAIN_MENU, words.RESUME, words.MAIN_MENU:
             assert (stage.offer(), stage.saved().state.settings.language) == (offer, "tr")
             stage.press("ok")
         assert stage.player.screen_name == "Language"
@@ -267,15 +305,16 @@ def test_with_nothing_writable_a_crash_keeps_the_match_in_memory_and_is_known_ag
     with stage.boot():
         stage.press("ok", "ok")  # a draw, and its notice
         hands = stage.live()["hands"]
-        for offer in words.RESUME, words.NEW_MATCH:
+        for offer in words.RESUME, words.MAIN_MENU:
             stage.press("right")
             assert stage.offer() == offer
+            assert stage.player.screen.body.startswith(stage.player.text[words.CRASH_UNSAVED])
             stage.choose(words.RESUME)
         assert stage.live()["hands"] == hands != describe(stage.saved())["hands"]
 
 
 def test_a_crash_screen_that_fails_in_one_language_is_shown_with_default_settings(stage):
-    stage.fail(Crash, "draw", lambda screen, _: screen.title != "Sorry!")
+    stage.fail(Crash, "draw", lambda screen, _: screen.title != "An error, sorry!")
     with stage.boot():
         stage.press("right")
         assert (stage.offer(), stage.raised) == (words.RESUME, 1)
@@ -388,7 +427,7 @@ def test_the_emulated_chip_recovers_from_a_heap_that_stays_full(stage, board, pl
         stage.table, keys = describe(store), ["up" if board == "waveshare_1_3" else "left", "ok"]
     gluttons = dict.fromkeys(("handheld/match/pause.py", "handheld/menus/shared_items.py"), GLUTTON)
     files = bundle.build(boards.load(board), gluttons)
-    with Chip(board, data=stage.data, files=files, free_heap=145_000, strict=False) as chip:
+    with Chip(board, data=stage.data, files=files, free_heap=LEAST_FREE_HEAP, strict=False) as chip:
         chip.settle(500)
         frame = chip.frame()
         for crashes in 1, 2:
@@ -413,7 +452,7 @@ def test_in_any_heap_the_emulated_chip_plays_or_shows_and_logs_the_crash(stage, 
     from pico_okey.chip import Chip
 
     crashed, outcomes = crash_heading(stage, boards.DEFAULT), {}
-    for free in range(85_000, 145_001, step):
+    for free in range(TOO_SMALL_HEAP, LEAST_FREE_HEAP + 1, step):
         with Chip(data=stage.data, free_heap=free, strict=False) as chip:
             chip.settle(500)
             for key in "menu", "ok":  # a hint, which needs the most
@@ -427,4 +466,4 @@ def test_in_any_heap_the_emulated_chip_plays_or_shows_and_logs_the_crash(stage, 
         (stage.data / "crash.log").unlink(missing_ok=True)
         assert describe(stage.saved()) == stage.table
     print(outcomes)
-    assert outcomes[85_000] and not outcomes[145_000]
+    assert outcomes[TOO_SMALL_HEAP] and not outcomes[LEAST_FREE_HEAP]

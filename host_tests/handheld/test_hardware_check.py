@@ -64,7 +64,7 @@ def test_the_card_shows_a_key_untried_then_down_then_tried():
             frames.append(sim.frame().tobytes())
         assert len(set(frames)) == 3
         player.press(*(key.name for key in sim.board.keys))
-        assert (player.screen_name, player.screen.tried) == ("TestCard", 0b111111111)
+        assert (player.screen_name, player.screen.tried) == ("TestCard", set(range(9)))
 
 
 def test_the_key_that_opened_the_card_does_not_stay_lit():

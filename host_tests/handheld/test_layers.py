@@ -22,7 +22,15 @@ PLATFORM = {
 }
 GAMES = {"classic", "yuzbir"}
 # What the classic game and 101 may share of the rules core.
-SHARED_CORE = {"okey", "okey.native", "okey.tiles", "okey.rng", "okey.moves", "okey.near"}
+SHARED_CORE = {
+    "okey.version",
+    "okey",
+    "okey.native",
+    "okey.tiles",
+    "okey.rng",
+    "okey.moves",
+    "okey.near",
+}
 SOURCES = {module_name(path): (paths.FIRMWARE / path).read_bytes() for path in assets.firmware()}
 
 

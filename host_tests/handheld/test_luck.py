@@ -8,11 +8,19 @@ from assets import words
 
 from handheld.classic.table import ClassicTable
 from handheld.luck import expert_replay
-from handheld.luck import ledger as luck
-from handheld.menus.statistics import verdict
+from handheld.luck.lead import Lead
+from handheld.luck.ledger import MOST_POINTS, Ledger
+from handheld.luck.scoring import points, with_round
 from handheld.storage.state import LUCK, MATCH
 from handheld.ui.points import signed
-from host_tests.support.compared import experts_round, play_round, run_for, waiting
+from host_tests.support.compared import (
+    experts_round,
+    ledger_of,
+    play_round,
+    run_for,
+    totals_of,
+    waiting,
+)
 from host_tests.support.cups import (
     EASY_BOTS,
     at_a_result,
@@ -29,12 +37,11 @@ from okey.match import Match
 from okey.notation import parse_tiles
 from okey.rules import COLOURED_INDICATOR, DOUBLES_STACK, PARTNERS, SHOW_INDICATOR, Rules
 
-TOO_FEW, LEVEL, EXPERT_LEADS, PERSON_LEADS = range(4)
 QUICK = 536  # a seed whose first round is short, since the expert is slow on CPython
 
 
 @pytest.mark.parametrize(
-    ("house", "winner", "double", "shown_by", "points"),
+    ("house", "winner", "double", "shown_by", "worth"),
     [
         (0, 0, False, -1, 2),
         (0, 3, False, -1, -2),
@@ -42,14 +49,14 @@ QUICK = 536  # a seed whose first round is short, since the expert is slow on CP
         (0, 0, True, 1, 3),
         (0, 1, False, 2, -3),
         (PARTNERS, 2, False, 2, 3),
-        (DOUBLES_STACK | COLOURED_INDICATOR, 1, True, 1, -luck.MOST_POINTS),
+        (DOUBLES_STACK | COLOURED_INDICATOR, 1, True, 1, -MOST_POINTS),
     ],
 )
-def test_a_rounds_points(house, winner, double, shown_by, points):
+def test_a_rounds_points(house, winner, double, shown_by, worth):
     played = Match(Rules(house=house), 1).round
     played.indicator, played.winner, played.shown_by = parse_tiles("R5")[0], winner, shown_by
     played.by_pairs = played.by_joker = double
-    assert luck.points(played) == points
+    assert points(played) == worth
 
 
 @pytest.mark.unix
@@ -68,7 +75,7 @@ def test_whether_a_round_finds_room_does_not_depend_on_its_result(tmp_path):
         session.match.seed = bytes([seed] * 16)
         either = set()
         for session.match.round.winner in 0, 1:
-            more = luck.count(data, session)
+            more = with_round(data, session)
             either.add(more != data)
         assert len(either) == 1
         admitted.append(more != data)
@@ -82,8 +89,10 @@ def test_a_mutated_part_never_raises_and_always_drains(tmp_path, monkeypatch):
     lay_out_rack(store.session)
     play_round(store)
     parts = store.state.parts
-    parts[LUCK] = luck.packed((9, -6, 2, 32), b"", luck.unpack(parts[LUCK])[2])
-    while len(luck.unpack(parts[LUCK])[1]) < 2:
+    ledger = ledger_of(9, -6, 2, 32)
+    ledger.matches = Ledger(parts[LUCK]).matches
+    parts[LUCK] = ledger.pack()
+    while len(Ledger(parts[LUCK]).log) < 2:
         run_for(expert_replay.compare(parts), 40)
     good, chance = parts[LUCK], random.Random(1)
 
@@ -98,40 +107,46 @@ def test_a_mutated_part_never_raises_and_always_drains(tmp_path, monkeypatch):
         data[at : at + chance.choice((1, 1, 1, 0, 2))] = [
             chance.choice((0, 1, 3, 255, at * 5 % 256))
         ]
-        parts[LUCK] = luck.count(bytes(data), store.session)
+        parts[LUCK] = with_round(bytes(data), store.session)
         for _ in range(waiting(parts)):
             if waiting(parts):
                 finish(expert_replay.compare(parts))
-        (rounds, mine, experts, squares), _, left = luck.unpack(parts[LUCK])
-        assert rounds and not left
-        assert verdict(rounds, mine - experts, squares)[1] in range(-3400, 3401)
+        ledger = Ledger(parts[LUCK])
+        assert ledger.rounds and not ledger.matches
+        assert abs(Lead(ledger).mean) <= 200 * MOST_POINTS
 
 
 def judged(differences):
-    return verdict(len(differences), sum(differences), sum(d * d for d in differences))
+    lead = Lead(ledger_of(len(differences), sum(differences), 0, sum(d * d for d in differences)))
+    return lead.verdict(), lead.mean, lead.margin
 
 
 def test_the_margin_is_two_standard_errors():
     differences = [0] * 300 + [-4] * 60 + [4] * 30 + [-2] * 10
     error = statistics.stdev(differences) / len(differences) ** 0.5
-    assert judged(differences) == (EXPERT_LEADS, -35, round(200 * error))
-    assert judged([-d for d in differences])[0] == PERSON_LEADS
+    assert judged(differences) == (words.EXPERT_LEADS, -35, round(200 * error))
+    assert judged([-d for d in differences])[0] == words.PERSON_LEADS
 
 
 def test_equal_rounds_are_not_certainty_until_there_are_many():
-    assert [judged([0] * rounds)[0] for rounds in (30, 50, 60)] == [TOO_FEW, TOO_FEW, LEVEL]
+    assert [judged([0] * rounds)[0] for rounds in (30, 50, 60)] == [
+        words.TOO_FEW_ROUNDS,
+        words.TOO_FEW_ROUNDS,
+        words.LEVEL_WITH_EXPERT,
+    ]
 
 
 @pytest.mark.parametrize("rounds", [30, 200])
 def test_an_equal_player_is_seldom_called_better_or_worse(rounds):
     chance = random.Random(rounds)
     trials = [chance.choices((0, 4, -4), (8, 1, 1), k=rounds) for _ in range(1000)]
-    assert 10 < sum(judged(trial)[0] >= EXPERT_LEADS for trial in trials) <= 55
+    leads = words.EXPERT_LEADS, words.PERSON_LEADS
+    assert 10 < sum(judged(trial)[0] in leads for trial in trials) <= 55
 
 
 def test_the_expert_plays_behind_the_title_and_the_card_agrees_with_the_statistics(tmp_path):
     store = at_a_result(blank(tmp_path), QUICK)
-    mine = luck.points(store.session.match.round)
+    mine = points(store.session.match.round)
     expert = experts_round(Match(Rules(), QUICK), EASY_BOTS)
     with switched_on(tmp_path, catches_up=True) as player:
         player.press("menu")
@@ -144,15 +159,19 @@ def test_the_expert_plays_behind_the_title_and_the_card_agrees_with_the_statisti
         player.choose(words.REPLAY)
         player.simulator.settle()
         how = f"{player.text[words.NAMES + EASY_BOTS[expert.winner - 1]]} finished"
-        assert f"{signed(luck.points(expert))} The expert {how}" in on_glass()
-    assert luck.unpack(saved_parts(tmp_path)[LUCK])[0][:3] == (1, mine, luck.points(expert))
+        assert f"{signed(points(expert))} The expert {how}" in on_glass()
+    assert totals_of(saved_parts(tmp_path))[:3] == (1, mine, points(expert))
 
 
 def test_clearing_the_statistics_clears_the_comparison(tmp_path):
     at_a_result(blank(tmp_path)).session.discard()
     with switched_on(tmp_path) as player:
         player.choose(words.STATISTICS)
-        player.press("ok")
+        player.press(*["ok"] * 7)
+        assert player.screen_name == "Statistics", "ok only turns the pages"
+        player.back()
+        player.choose(words.SETTINGS)
+        player.choose(words.CLEAR_STATISTICS)
         player.choose(words.CLEAR)
     assert LUCK not in saved_parts(tmp_path)
 
@@ -260,7 +279,7 @@ def test_a_round_that_crashes_the_expert_twice_is_given_up(tmp_path, monkeypatch
 )
 def test_the_statistics_say_what_can_be_told(tmp_path, totals, said):
     store = blank(tmp_path)
-    store.state.parts[LUCK] = luck.packed(totals, b"", [])
+    store.state.parts[LUCK] = ledger_of(*totals).pack()
     store.save()
     with switched_on(tmp_path) as player:
         player.choose(words.STATISTICS)

@@ -171,7 +171,7 @@ def test_trouble_with_the_saves_is_told_once(tmp_path, spoil, notice, then):
     with Simulator(data=tmp_path) as handheld:
         player = Player(handheld)
         handheld.settle()
-        assert player.screen.body == player.text[words.NOTICES + 2 * notice - 1]
+        assert player.screen.body == player.text[words.NOTICE_BODIES + notice - 1]
         player.press("ok")
         assert player.screen_name == then
         handheld.wait(5000)
@@ -186,7 +186,7 @@ def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
         player = Player(handheld)
         player.choose("English")
         handheld.settle()
-        assert player.screen.body == player.text[words.NOTICES + 2 * WRITE_FAILED - 1]
+        assert player.screen.body == player.text[words.NOTICE_BODIES + WRITE_FAILED - 1]
         player.press("ok", "ok", "ok")
         player.settings.speed = 3  # instant
         player.play_round()
@@ -195,14 +195,14 @@ def test_on_a_failing_flash_the_game_says_so_once_and_plays_on(tmp_path):
 
 
 @pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
-def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypatch, board):
+def test_the_crash_screen_resumes_and_then_offers_the_main_menu(tmp_path, monkeypatch, board):
     table = deal(tmp_path, board)
     share(Rack)
     monkeypatch.setattr(Rack, "move", lambda *_: 1 // 0)
     with Simulator(board, data=tmp_path, strict=False) as handheld:
         player = Player(handheld)
         frame, canvas = handheld.frame(), handheld.app.shell.glass.canvas
-        for repeat, offer in enumerate((words.RESUME, words.NEW_MATCH)):
+        for repeat, offer in enumerate((words.RESUME, words.MAIN_MENU)):
             canvas.flaws = 0
             player.press("right")
             handheld.settle()
@@ -212,6 +212,6 @@ def test_the_crash_screen_resumes_and_then_offers_a_new_match(tmp_path, monkeypa
             handheld.settle()
             if not repeat:
                 assert (describe(player.app.store), handheld.frame()) == (table, frame)
-        assert player.screen_name in ("Title", "NewMatch")
+        assert player.screen_name == "Title"
         assert len(handheld.faults) == 2
     assert (tmp_path / "crash.log").read_text().count("ZeroDivisionError") == 2

@@ -3,7 +3,8 @@
 import random
 
 from handheld.luck import expert_replay
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import Ledger
+from handheld.luck.scoring import points
 from handheld.storage.state import LUCK
 from handheld.storage.store import Store
 from host_tests.support.saved_games import finish, lay_out_rack, resolve, start_match
@@ -33,7 +34,18 @@ def experts_round(match, people):
 
 
 def waiting(parts):
-    return sum(match[luck.WAITING] for match in luck.unpack(parts.get(LUCK, b""))[2])
+    return Ledger(parts.get(LUCK, b"")).rounds_waiting()
+
+
+def ledger_of(*totals):
+    ledger = Ledger()
+    ledger.rounds, ledger.persons_points, ledger.experts_points, ledger.squares = totals
+    return ledger
+
+
+def totals_of(parts):
+    ledger = Ledger(parts[LUCK])
+    return ledger.rounds, ledger.persons_points, ledger.experts_points, ledger.squares
 
 
 def run_for(task, slices):
@@ -65,14 +77,14 @@ def compare_with_interruptions(tables):
         while True:
             experts = experts_round(Match(match.rules, seed, match.results), people)
             play_round(store, bots.EASY)
-            scores.append((luck.points(match.round), luck.points(experts)))
+            scores.append((points(match.round), points(experts)))
             run_for(expert_replay.compare(parts), random.randrange(200))
             if match.over:
                 break
             store.session.deal()
             lay_out_rack(store.session)
     while waiting(parts):
-        assert waiting(parts) + luck.unpack(parts[LUCK])[0][0] == len(scores)
+        assert waiting(parts) + Ledger(parts[LUCK]).rounds == len(scores)
         run_for(expert_replay.compare(parts), random.randrange(600))
         drops += 1
-    return scores, luck.unpack(parts[LUCK])[0], drops
+    return scores, totals_of(parts), drops

@@ -9,6 +9,7 @@ from functools import cache
 from handheld.classic import new_match
 from handheld.classic.arranging import arrange
 from handheld.classic.finishing import Choice, FinishQuestion
+from handheld.classic.game import GAME
 from handheld.classic.layout import lay_out
 from handheld.classic.piles import Piles
 from handheld.classic.result_screen import Result
@@ -23,10 +24,11 @@ from handheld.menus.notice import Notice
 from handheld.menus.settings import SettingsMenu
 from handheld.menus.statistics import Statistics
 from handheld.menus.title_screen import Title
+from handheld.setup.crash_screen import Crash
 from handheld.setup.key_setup import KeySetup
 from handheld.setup.options import HardwareOptions
 from handheld.setup.test_card import TestCard as HardwareCard
-from handheld.storage.state import Settings
+from handheld.storage.state import STATISTICS, Settings
 from handheld.storage.store import Store
 from handheld.table.carry import Carry
 from handheld.table.deal import Deal
@@ -176,7 +178,7 @@ def cards(chrome):
     for index, (word, answers, tiles) in enumerate(asked):
         card = Question(chrome, text[word], text[word + 1], answers, tiles, joker)
         yield f"card-{index}", card
-    for notice in range(_count("NOTICES") // 2):
+    for notice in range(_count("NOTICE_TITLES")):
         yield f"notice-{notice}", Notice(chrome, notice + 1)
     played = deepcopy(_under_way(4, 0))
     played.piles[-1][:] = _TILES * 3
@@ -194,13 +196,20 @@ def menus(chrome):
         ("pause", Menu(chrome, "", (*own, *shared, words.MAIN_MENU, words.ABANDON))),
         ("new-match", NewMatch(chrome, choices, 0, new_match.OFFER)),
         ("new-singles", NewMatch(chrome, choices, 1, new_match.OFFER)),
-        ("settings", SettingsMenu(chrome, settings)),
+        ("settings", SettingsMenu(chrome, settings, GAME)),
         ("options", HardwareOptions(chrome, settings)),
     ):
         last = len(menu.items()) - 1
         for menu.selected in (*range(3, last, 3), last):
             yield f"{name}-{menu.selected}", menu
+    for message in words.CRASH_SAVED, words.CRASH_AGAIN, words.CRASH_UNSAVED:
+        for last in words.ABANDON, words.RESTART_UNSAVED:
+            answers = [words.RESUME, words.MAIN_MENU, last]
+            yield (
+                f"crash-{message}-{last}",
+                Crash(chrome, KeyError("w" * 99), message, answers, last),
+            )
     yield "language", Language(chrome)
-    yield "statistics", Statistics(chrome, {0: (9999).to_bytes(2, "little") * 32}, 0, None)
+    yield "statistics", Statistics(chrome, {STATISTICS: (9999).to_bytes(2, "little") * 32}, GAME)
     yield "test-card", HardwareCard(chrome)
     yield "key-setup", KeySetup(chrome)

@@ -5,7 +5,7 @@ import random
 
 from handheld.cup import tables as cup
 from handheld.luck import expert_replay
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import MOST_POINTS, Ledger
 from handheld.puzzles import progress as puzzles
 from handheld.storage import decoder, format1, record
 from handheld.storage.state import CHOICES, KIND, LUCK, PUZZLES
@@ -232,12 +232,14 @@ def _check_only_those_games_went_back(parts, mutated, impossible, fallback):
 def _check_other_parts_are_read(state):
     """Their readers take any bytes, and give only what is possible."""
     assert 0 <= cup.trophies(state) <= cup.TABLE_COUNT
-    (rounds, mine, experts, _), _, waiting = luck.unpack(state.parts.get(LUCK, b""))
-    assert max(abs(mine), abs(experts)) <= luck.MOST_POINTS * rounds
+    ledger = Ledger(state.parts.get(LUCK, b""))
+    assert (
+        max(abs(ledger.persons_points), abs(ledger.experts_points)) <= MOST_POINTS * ledger.rounds
+    )
     progress = puzzles.Progress(state.parts.get(PUZZLES, b""))
     assert 0 <= progress.number <= 300 >= progress.count() and progress.next_unsolved(0) <= 300
     assert puzzles.Progress(progress.pack()).pack() == progress.pack()
-    if waiting and not random.randrange(4):  # far enough for the expert to be at work
+    if ledger.matches and not random.randrange(4):  # far enough for the expert to be at work
         list(zip(range(140), slices(expert_replay.compare(state.parts))))
 
 

@@ -10,7 +10,7 @@ from binascii import crc32
 from handheld.cup import tables as cup
 from handheld.game import GAMES
 from handheld.luck import expert_replay
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import Ledger
 from handheld.match import resuming, statistics, unpacking
 from handheld.puzzles import progress as puzzles
 from handheld.storage import paced as pacing
@@ -114,7 +114,7 @@ def sit_down(store, part):
         store.state.parts[store.session.part] = store.session.pack()
     store.session = None
     if part in store.state.parts:
-        store.session = finish(resuming.resume_or_recover(None, store, kind_of(part), part))
+        store.session = finish(resuming.best_session(store, kind_of(part), part))
     return store.session
 
 
@@ -263,7 +263,7 @@ def _compare_a_deal(store):
             before = parts[LUCK]
             store.save()
             yield "luck"
-    assert luck.unpack(parts[LUCK])[0][0] == 1
+    assert Ledger(parts[LUCK]).rounds == 1
     store.save()
     yield "compared"
 
@@ -280,7 +280,7 @@ def describe(store):
     game = session.part & ~KIND if session else facts["game"]
     counted = parts.pop(STATISTICS + game, None)
     facts["stats"] = [
-        dict(zip(COUNTS.split(), statistics.counts(counted, level))) for level in range(4)
+        dict(zip(COUNTS.split(), statistics.Record(counted, level).counts())) for level in range(4)
     ]
     choices = parts.pop(CHOICES + CLASSIC, _DEFAULT_CHOICES)
     facts.update(zip(("players", "start_points", "house"), choices))
@@ -334,7 +334,7 @@ def check_possible(store):
     assert all(letter.isalpha() or letter == "_" for letter in settings.language)
     for game in range(len(GAMES)):
         for level in range(4):
-            counts = statistics.counts(store.state.parts.get(STATISTICS + game), level)
+            counts = statistics.Record(store.state.parts.get(STATISTICS + game), level).counts()
             matches, matches_won, rounds, won, by_joker, by_pairs, streak, best = counts
             assert matches_won <= matches <= rounds
             assert streak <= best <= won <= rounds

@@ -169,7 +169,9 @@ def match(player: Player):
     player.choose(words.STATISTICS)
     player.press(*["right"] * 4)
     yield "statistics"
-    player.press("ok")
+    player.back()
+    player.choose(words.SETTINGS)
+    player.choose(words.CLEAR_STATISTICS)
     yield "clear"
     player.choose(words.CLEAR)
     player.back()

@@ -25,7 +25,7 @@ from pico_okey.save_folders import ASIDE_FOLDER, CRASH_LOG, Files
 # isort: split
 from handheld.cup import tables as cup
 from handheld.game import GAMES
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import Ledger
 from handheld.match import statistics, unpacking
 from handheld.match.session import Session
 from handheld.puzzles import progress as puzzles
@@ -201,9 +201,9 @@ def _count(number: int, noun: str) -> str:
 
 def _summary(state: State, game: int) -> str:
     counted = state.parts.get(STATISTICS + game)
-    rounds = sum(statistics.counts(counted, level)[2] for level in range(statistics.LEVELS))
+    rounds = sum(statistics.Record(counted, level).rounds for level in range(statistics.LEVELS))
     found = [f"statistics of {_count(rounds, 'round')}"]
-    if compared := luck.unpack(state.parts.get(LUCK + game, b""))[0][0]:
+    if compared := Ledger(state.parts.get(LUCK + game, b"")).rounds:
         found[0] += f" ({compared} compared with the expert's)"
     for kind, name in _SESSIONS.items():
         if (data := state.parts.get(kind + game)) is not None:

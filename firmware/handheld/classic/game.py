@@ -22,6 +22,9 @@ GAME: Game = Game(
     switch_word=words.SWITCH_TO_101,
     highest_wins=True,
     compares_luck=True,
+    own_switch="meter",
+    own_switch_word=words.METER,
+    partners=PARTNERS,
     session=ClassicSession,
     unpack=unpack,
     make_match=make_match,
@@ -41,4 +44,8 @@ GAME: Game = Game(
         (6, PARTNERS | DOUBLES_STACK, (9, 11, 10)),
         (10, SHOW_INDICATOR | DOUBLES_STACK | COLOURED_INDICATOR, (9, 10, 11)),
     ),
+    cup_rules=words.CUP_RULES,
+    cup_goal=words.TOP_TWO_WIN,
+    length_word=words.CUP_POINTS,
+    length_of_one=words.CUP_POINTS,
 )

@@ -3,6 +3,8 @@
 Each replay is a session of its own that is never saved, so the match stays as it was.
 """
 
+from assets import words
+
 from handheld.classic.session import ClassicSession
 from handheld.match.session import PERSON, UNSAVED
 from handheld.tasks import load
@@ -11,8 +13,8 @@ from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
     from handheld.classic.same_deal import SameDeal
-    from handheld.luck.ledger import points
     from handheld.luck.playing_out import play_out
+    from handheld.luck.scoring import points
 
 if TYPE_CHECKING:
     from handheld.classic.same_deal import Outcome
@@ -31,24 +33,22 @@ class Outcomes:
 
 
 def play_again(shell: "Shell", session: ClassicSession) -> "Task[None]":
-    store = session.store
-    store.part = UNSAVED  # so that a crash here is never blamed on the match
     outcomes = Outcomes((yield _outcome(session.match.round)))
     while (yield _compare(shell, session, outcomes)):
-        replay = ClassicSession(store, UNSAVED, _same_deal(session.match), session.cast[1:])
+        replay = ClassicSession(session.store, UNSAVED, _same_deal(session.match), session.cast[1:])
         yield from shell.call(session.game.play_round, replay)
         if replay.is_open:
             outcomes.replay = yield _outcome(replay.match.round)
             yield from shell.call(session.game.show_result, replay, True)
-        del replay  # or its round would stay in RAM beside the expert's
-    store.part = session.part
+        del replay  # Or its round would stay in RAM beside the expert's.
 
 
-def _compare(shell: "Shell", session: ClassicSession, outcomes: Outcomes) -> "Task[int]":
-    """Show the outcomes side by side. The answer is true if the person wants to play the deal."""
+def _compare(shell: "Shell", session: ClassicSession, outcomes: Outcomes) -> "Task[bool]":
+    """Show the outcomes side by side. Returns whether the person wants to play the deal."""
     make_screen = yield from load(SameDeal)
     screen = make_screen(shell.chrome, session.cast, outcomes)
-    return (yield from shell.show(screen, _let_the_expert_play(session, screen, outcomes)))
+    choice = yield from shell.show(screen, _let_the_expert_play(session, screen, outcomes))
+    return choice == words.PLAY
 
 
 def _let_the_expert_play(

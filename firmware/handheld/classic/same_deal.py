@@ -5,6 +5,7 @@ from assets import words
 from handheld.gfx import art, colours
 from handheld.gfx.canvas import RIGHT
 from handheld.hardware import roles
+from handheld.match.session import PERSON
 from handheld.ui.points import signed
 from handheld.ui.screen import Screen
 from okey.native import TYPE_CHECKING
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 class SameDeal(Screen):
     def __init__(self, chrome: "Chrome", cast: bytes, outcomes: "Outcomes") -> None:
         super().__init__(chrome)
-        self._cast, self._outcomes = cast, outcomes
+        self._cast = cast
+        self._outcomes = outcomes
         self.stock = 0  # in the expert's round, as a sign of its progress
 
     def key(self, role: int, repeat: bool) -> int | None:
@@ -33,20 +35,28 @@ class SameDeal(Screen):
         row = min(54, (chrome.bottom - chrome.top - 24) // 3)
         y = (chrome.top + chrome.bottom - 3 * row - 18) // 2
         outcomes = self._outcomes
-        for index, outcome in enumerate((outcomes.person, outcomes.expert, outcomes.replay)):
-            if outcome is None:
-                how, points = text[words.NO_OUTCOME + index - 1], ""
-                if index == 1 and self.stock:
-                    how = text[words.EXPERT_STOCK] % self.stock
-            else:
-                winner, points = outcome[0], "+" * (outcome[1] > 0) + signed(outcome[1])
-                if winner > 0:
-                    how = text[words.OTHER_FINISHED] % text[words.NAMES + self._cast[winner]]
-                else:
-                    how = text[words.OWN_FINISH + (0 if winner else 1 + index % 2)]
-            self._draw_row(canvas, y, row - 3, text[words.SAME_DEAL + 1 + index], how, points)
+        waiting = text[words.EXPERT_STOCK] % self.stock if self.stock else text[words.IS_PLAYING]
+        for name, outcome, win, unknown in (
+            (words.YOUR_ROUND, outcomes.person, words.YOU_WON_THE_ROUND, ""),
+            (words.EXPERTS_ROUND, outcomes.expert, words.EXPERT_WON_THE_ROUND, waiting),
+            (words.YOUR_REPLAY, outcomes.replay, words.YOU_WON_THE_ROUND, text[words.NOT_PLAYED]),
+        ):
+            how, points = self._describe(outcome, win) if outcome else (unknown, "")
+            self._draw_row(canvas, y, row - 3, text[name], how, points)
             y += row
         chrome.draw_line(text[words.REPLAY_NOTE], y, colours.MIST)
+
+    def _describe(self, outcome: tuple[int, int], win: int) -> tuple[str, str]:
+        """How the round ended, and its points. `win` is the word for a finish by this row."""
+        text = self.chrome.text
+        winner, points = outcome
+        if winner == PERSON:
+            how = text[win]
+        elif winner < 0:
+            how = text[words.NO_ONE_FINISHED]
+        else:
+            how = text[words.OTHER_FINISHED] % text[words.NAMES + self._cast[winner]]
+        return how, "+%d" % points if points > 0 else signed(points)
 
     def _draw_row(
         self, canvas: "Canvas", y: int, height: int, name: str, how: str, points: str

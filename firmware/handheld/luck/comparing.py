@@ -2,7 +2,7 @@
 
 from time import ticks_ms
 
-from handheld.luck import ledger
+from handheld.luck.ledger import Ledger
 from handheld.storage.state import LUCK
 from handheld.tasks import load
 from handheld.ui.screen import IDLE, remaining
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from handheld.tasks import Task
     from handheld.ui.screen import Screen
 
-_PATIENCE_MS = const(800)  # someone who presses straight on never has the expert loaded
+_PATIENCE_MS = const(800)  # Someone who presses straight on never has the expert loaded.
 
 
 def catch_up(store: "Store", game: "Game", screen: "Screen") -> "Task[None]":
@@ -35,8 +35,7 @@ def catch_up(store: "Store", game: "Game", screen: "Screen") -> "Task[None]":
 
 
 def _rounds_wait(store: "Store") -> bool:
-    _, _, matches = ledger.unpack(store.state.parts.get(LUCK, b""))
-    return len(matches) > 0
+    return Ledger(store.state.parts.get(LUCK, b"")).rounds_waiting() > 0
 
 
 def _compare_one(store: "Store") -> "Task[None]":

@@ -12,70 +12,85 @@ stays until it is compared. So the rounds compared are a fair sample. The part o
 
 from struct import pack, unpack_from
 
-from handheld.match.session import PERSON
 from handheld.storage.record import counted
-from okey.native import TYPE_CHECKING, const
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from handheld.match.session import Session
-    from okey.round import Round
+from okey.native import const
 
 MOST_POINTS = const(17)  # in a round: a finish doubled three times, and the indicator
-TOTALS_BYTES = const(14)
-WAITING = const(22)  # where a match's waiting rounds are counted
+RESULT_BYTES = const(2)  # for each round, in a match's results
 
 _TOTALS = "<HiiI"
+_TOTALS_BYTES = const(14)
+_TABLE_BYTES = const(22)
 _LONGEST_LOG = const(128)  # more than bots can make, and less than half of what can be counted
-_ROOM = const(160)  # bytes for the matches: a save of over 512 erases a block of flash each time
 
 
-def points(round_: "Round") -> int:
-    """What the person's side took off each opponent, less what it lost."""
-    rules, total = round_.rules, 0
-    finish = rules.finish_points(round_.indicator, round_.by_pairs, round_.by_joker)
-    for seat, worth in (round_.winner, finish), (round_.shown_by, 1):
-        if seat >= 0:
-            total += worth if seat == PERSON or rules.are_partners(PERSON, seat) else -worth
-    return total
+class WaitingMatch:
+    """A match whose last rounds the expert has yet to play."""
+
+    def __init__(self, table: bytes, points: bytes, results: bytes) -> None:
+        self.table = table  # its rules, seed and people
+        self.points = points  # the person's in each round that waits, plus MOST_POINTS
+        self.results = results
+
+    def pack(self) -> bytes:
+        return self.table + counted(self.points) + self.results
 
 
-def unpack(data: bytes) -> "tuple[Sequence[int], bytes, list[bytes]]":
-    """The totals, the log and the matches. What `packed` could not have made counts as nothing."""
-    pieces, at = [], TOTALS_BYTES
-    while at < len(data):
-        pieces.append(data[at + 1 : at + 1 + data[at]])
-        at += 1 + data[at]
-    if pieces and at == len(data):
-        rounds, mine, experts, squares = totals = unpack_from(_TOTALS, data)
-        if (
-            max(abs(mine), abs(experts)) <= MOST_POINTS * rounds
-            and squares <= 4 * MOST_POINTS * MOST_POINTS * rounds
-            and (mine - experts) ** 2 <= squares * rounds
-        ):
-            matches = [
-                m for m in pieces[1:] if m[WAITING:] and 0 < 3 * m[WAITING] < len(m) - WAITING
-            ]
-            return totals, pieces[0][:_LONGEST_LOG], matches
-    return (0, 0, 0, 0), b"", []
+class Ledger:
+    def __init__(self, data: bytes = b"") -> None:
+        """What `pack` could not have made counts as nothing."""
+        pieces = _counted_pieces(data[_TOTALS_BYTES:])
+        if not pieces or not _are_possible(*unpack_from(_TOTALS, data)):
+            data = bytes(_TOTALS_BYTES)
+            pieces = [b""]
+        totals = unpack_from(_TOTALS, data)
+        self.rounds, self.persons_points, self.experts_points, self.squares = totals
+        self.log = pieces[0][:_LONGEST_LOG]
+        self.matches = [match for match in map(_waiting_match, pieces[1:]) if match]
+
+    def pack(self) -> bytes:
+        data = pack(_TOTALS, self.rounds, self.persons_points, self.experts_points, self.squares)
+        data += counted(self.log)
+        for match in self.matches:
+            data += counted(match.pack())
+        return data
+
+    def rounds_waiting(self) -> int:
+        return sum([len(match.points) for match in self.matches])
+
+    def add(self, persons_points: int, experts_points: int) -> None:
+        """Count a round that both have played."""
+        self.rounds += 1
+        self.persons_points += persons_points
+        self.experts_points += experts_points
+        self.squares += (persons_points - experts_points) ** 2
 
 
-def packed(totals: "Sequence[int]", log: bytes, matches: list[bytes]) -> bytes:
-    return pack(_TOTALS, *totals) + b"".join([counted(piece) for piece in [log] + matches])
+def _counted_pieces(data: bytes) -> list[bytes]:
+    """There are none if the last is cut short."""
+    pieces = []
+    while data:
+        end = 1 + data[0]
+        if end > len(data):
+            return []
+        pieces.append(data[1:end])
+        data = data[end:]
+    return pieces
 
 
-def count(data: bytes, session: "Session") -> bytes:
-    """The part with the round that has just ended waiting in it, if there is room."""
-    totals, log, matches = unpack(data)
-    match, rules = session.match, session.match.rules
-    head = bytes((rules.players, rules.start_points, rules.house)) + match.seed
-    head += (session.cast[1:] + bytes(2))[:3]
-    at, earlier = len(matches), b""
-    for index, other in enumerate(matches):
-        end = WAITING + 1 + other[WAITING]
-        if other[:WAITING] == head and other[end:] == match.results[:-2]:
-            at, earlier = index, other[WAITING + 1 : end]
-    waiting = counted(earlier + bytes((points(match.round) + MOST_POINTS,)))
-    matches[at : at + 1] = [head + waiting + match.results]
-    return packed(totals, log, matches) if len(matches) + sum(map(len, matches)) <= _ROOM else data
+def _are_possible(rounds: int, persons_points: int, experts_points: int, squares: int) -> bool:
+    return (
+        max(abs(persons_points), abs(experts_points)) <= MOST_POINTS * rounds
+        and squares <= 4 * MOST_POINTS * MOST_POINTS * rounds
+        and (persons_points - experts_points) ** 2 <= squares * rounds
+    )
+
+
+def _waiting_match(data: bytes) -> WaitingMatch | None:
+    if len(data) <= _TABLE_BYTES:
+        return None
+    waiting = data[_TABLE_BYTES]
+    results_at = _TABLE_BYTES + 1 + waiting
+    if not waiting or len(data) < results_at + RESULT_BYTES * waiting:
+        return None
+    return WaitingMatch(data[:_TABLE_BYTES], data[_TABLE_BYTES + 1 : results_at], data[results_at:])

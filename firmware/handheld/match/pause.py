@@ -10,7 +10,8 @@ from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
     from handheld.cup.flow import show_ladder
-    from handheld.menus.shared_items import confirm_abandon, open_item
+    from handheld.menus.questions import confirm_abandon
+    from handheld.menus.shared_items import open_item
 
 if TYPE_CHECKING:
     from handheld.match.session import Session
@@ -23,7 +24,7 @@ def pause(shell: "Shell", session: "Session", own_items: list[int]) -> "Task[int
     match = session.match
     menu = Menu(shell.chrome, "", own_items + _shared_items(session))
     while session.is_open:
-        text = shell.chrome.text  # the settings may change it
+        text = shell.chrome.text  # The settings may change its language.
         if session.part == UNSAVED:
             menu.title = text[words.REPLAYING]
         else:

@@ -1,5 +1,7 @@
 """The session that a part of the save holds or, if that is impossible, the best one left."""
 
+from handheld.cup.felt import lay_felt
+from handheld.cup.tables import table_of
 from handheld.match.unpacking import resume
 from handheld.storage import recovery
 from handheld.tasks import load
@@ -15,6 +17,13 @@ if TYPE_CHECKING:
 def resume_or_recover(
     shell: "Shell", store: "Store", kind: "type[Session]", part: int
 ) -> "Task[Session | None]":
+    session = yield best_session(store, kind, part)
+    if session:
+        lay_felt(shell.glass, table_of(session))
+    return session
+
+
+def best_session(store: "Store", kind: "type[Session]", part: int) -> "Task[Session | None]":
     unpack = yield from load(kind.game.unpack)
 
     def session_from(data: bytes) -> "Session":
@@ -24,10 +33,10 @@ def resume_or_recover(
         return session_from(store.state.parts[part])
     except MemoryError:
         raise
-    except Exception:  # whatever a save provokes, it must not stop the game
+    except Exception:  # Whatever a save provokes, it must not stop the game.
         settings = store.state.settings
         recovery.load(store, part, session_from)
-        store.state.settings = settings  # they are in use, and nothing was wrong with them
+        store.state.settings = settings  # They are in use, and nothing was wrong with them.
     if part not in store.state.parts:
         return None
     return session_from(store.state.parts[part])

@@ -4,7 +4,7 @@ from handheld.match.session import YOU
 from handheld.storage.decoder import require, split_counted
 from handheld.table.rack import MOVED
 from okey.native import TYPE_CHECKING, const
-from okey.tiles import FACE, FALSE_JOKER
+from okey.tiles import FACE, FALSE_JOKER, SECOND_COPY
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,27 +14,35 @@ if TYPE_CHECKING:
     from handheld.storage.store import Store
 
 _MOST_CURSOR = const(63)
+_SLOTS_AT = const(4)
+_BY_PAIRS = const(1)  # in the flags, whose higher bits are the rack's `carrying`
 
 
 def resume(
     kind: "type[Session]", unpack: "Callable[[bytes], Any]", store: "Store", part: int, data: bytes
 ) -> "Session":
     """Raises ValueError for bytes that `Session.pack` could not have made."""
-    flags, lesson, cursor, fresh = data[:4]
-    end = 4 + 2 * kind.row
-    bots, packed = split_counted(data[end:])
-    tiles = [tile for tile in data[4:end] if tile]
-    require(flags >> 1 <= MOVED and cursor <= _MOST_CURSOR, "cursor")
+    flags, lesson, cursor, fresh = data[:_SLOTS_AT]
+    carrying = flags >> 1
+    slots = data[_SLOTS_AT:][: 2 * kind.row]
+    bots, packed = split_counted(data[_SLOTS_AT + 2 * kind.row :])
+    tiles = [tile for tile in slots if tile]
+    require(carrying <= MOVED and cursor <= _MOST_CURSOR, "cursor")
     require(len(set(tiles)) == len(tiles), "rack")
-    for tile in tiles + [fresh]:
-        require(
-            not tile or tile < 0x80 and (0 < tile & 15 <= 13 or tile & FACE == FALSE_JOKER), "tile"
-        )
+    require(all(map(_is_tile, tiles)) and (not fresh or _is_tile(fresh)), "tile")
     match = unpack(packed)
     require(len(bots) == len(match.scores) - 1 and max(bots) < YOU, "cast")
     session = kind(store, part, match, bots, lesson)
     rack = session.rack
-    rack.slots[:], rack.cursor, rack.fresh = data[4:end], cursor, fresh
-    rack.by_pairs, rack.carrying = bool(flags & 1), flags >> 1
-    rack.lifted_from = data[4:end], cursor
+    rack.slots[:] = slots
+    rack.cursor = cursor
+    rack.fresh = fresh
+    rack.by_pairs = flags & _BY_PAIRS != 0
+    rack.carrying = carrying
+    rack.lifted_from = slots, cursor
     return session
+
+
+def _is_tile(tile: int) -> bool:
+    face = tile & FACE
+    return tile in (face, face | SECOND_COPY) and (1 <= face & 15 <= 13 or face == FALSE_JOKER)

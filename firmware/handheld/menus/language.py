@@ -13,8 +13,11 @@ if TYPE_CHECKING:
 
 
 class Language(Title):
+    asks = True
+
     def __init__(self, chrome: "Chrome") -> None:
-        super().__init__(chrome, "", [(Text(code)[words.NAME], "", bool) for code in LANGUAGES])
+        names = [Text(code)[words.NAME] for code in LANGUAGES]
+        super().__init__(chrome, "", [(name, "", self.move) for name in names])
 
     def hints(self) -> "Hints":
         return ((roles.OK, words.TICK),)
@@ -25,5 +28,5 @@ class Language(Title):
     def key(self, role: int, repeat: bool) -> str | None:
         if role == roles.OK:
             return LANGUAGES[self.selected]
-        self.selected = (self.selected + direction(role)) % len(LANGUAGES)
+        self.move(direction(role))
         return None

@@ -11,5 +11,7 @@ if TYPE_CHECKING:
 
 class Notice(Question):
     def __init__(self, chrome: "Chrome", notice: int) -> None:
-        word = words.NOTICES + 2 * (notice - 1)
-        super().__init__(chrome, chrome.text[word], chrome.text[word + 1], (words.CONTINUE,))
+        """storage/store.py numbers the notices, from 1."""
+        title = chrome.text[words.NOTICE_TITLES + notice - 1]
+        body = chrome.text[words.NOTICE_BODIES + notice - 1]
+        super().__init__(chrome, title, body, (words.CONTINUE,))

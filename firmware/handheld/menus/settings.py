@@ -2,52 +2,68 @@
 
 from assets import LANGUAGES, words
 
+from handheld.storage.state import BRIGHTEST, INSTANT
 from handheld.text import Text
-from handheld.ui.menu import Menu, cycled
+from handheld.ui.menu import Menu, cycled, on_or_off
 from okey.native import TYPE_CHECKING
+from okey.version import VERSION
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
+    from handheld.game import Game
     from handheld.storage.state import Settings
     from handheld.ui.chrome import Chrome
     from handheld.ui.menu import Item
 
 
 class SettingsMenu(Menu):
-    def __init__(self, chrome: "Chrome", settings: "Settings") -> None:
+    """It answers HARDWARE_CHECK, CLEAR_STATISTICS or CLOSED."""
+
+    def __init__(self, chrome: "Chrome", settings: "Settings", game: "Game") -> None:
         super().__init__(chrome, chrome.text[words.SETTINGS])
         self._settings = settings
+        self._game = game
 
     def items(self) -> "list[Item]":
         text, device, settings = self.chrome.text, self.chrome.device, self._settings
-        items = [
-            self._item(words.LANGUAGE, "language", LANGUAGES, text[words.NAME]),
-            self._item(words.SPEED, "speed", (0, 1, 2, 3), text[words.SPEEDS + settings.speed]),
+        items: list[Item] = [
+            (text[words.LANGUAGE], text[words.NAME], self._change_language),
+            (text[words.SPEED], text[words.SPEEDS + settings.speed], self._change_speed),
         ]
         if device.board.BACKLIGHT is not None:
-            shown = str(settings.brightness)
-            items.append(self._item(words.BRIGHTNESS, "brightness", (1, 2, 3, 4, 5), shown))
-        switches = [
-            (words.SORT_NEW_HANDS, "sorts_new_hands"),
-            (words.AUTO_ARRANGE, "auto_arrange"),
-            (words.ASK_FIRST, "throw_freely") if settings.game else (words.METER, "meter"),
-            (words.TALK, "talk"),
-        ]
-        for word, name in switches + [(words.SOUND, "sound")] * device.has_sound:
-            shown = text[words.OFF_ON + (getattr(settings, name) != (word == words.ASK_FIRST))]
-            items.append(self._item(word, name, (False, True), shown))
-        return items + [words.HARDWARE_CHECK]
+            brightness = str(settings.brightness)
+            items.append((text[words.BRIGHTNESS], brightness, self._change_brightness))
+        items.append(self._switch(words.SORT_NEW_HANDS, "sorts_new_hands"))
+        items.append(self._switch(words.AUTO_ARRANGE, "auto_arrange"))
+        items.append(self._switch(self._game.own_switch_word, self._game.own_switch))
+        items.append(self._switch(words.TALK, "talk"))
+        if device.has_sound:
+            items.append(self._switch(words.SOUND, "sound"))
+        return items + [words.CLEAR_STATISTICS, words.HARDWARE_CHECK]
 
-    def _item(self, word: int, name: str, values: "Sequence[Any]", shown: str) -> "Item":
-        chrome, settings = self.chrome, self._settings
+    def note(self) -> str:
+        return "v" + VERSION
+
+    def _switch(self, word: int, name: str) -> "Item":
+        """`name` is that of an attribute of the settings."""
+        is_on = getattr(self._settings, name)
 
         def change(step: int) -> None:
-            setattr(settings, name, cycled(values, getattr(settings, name), step))
-            chrome.device.configure(*settings.for_device())
-            if values is LANGUAGES:
-                chrome.text = Text(settings.language)
-                self.title = chrome.text[words.SETTINGS]
+            setattr(self._settings, name, not is_on)
+            self._configure_device()
 
-        return chrome.text[word], shown, change
+        return self.chrome.text[word], self.chrome.text[on_or_off(is_on)], change
+
+    def _change_language(self, step: int) -> None:
+        self._settings.language = cycled(LANGUAGES, self._settings.language, step)
+        self.chrome.text = Text(self._settings.language)
+        self.title = self.chrome.text[words.SETTINGS]
+
+    def _change_speed(self, step: int) -> None:
+        self._settings.speed = (self._settings.speed + step) % (INSTANT + 1)
+
+    def _change_brightness(self, step: int) -> None:
+        self._settings.brightness = (self._settings.brightness - 1 + step) % BRIGHTEST + 1
+        self._configure_device()
+
+    def _configure_device(self) -> None:
+        self.chrome.device.configure(*self._settings.for_device())

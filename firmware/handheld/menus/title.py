@@ -2,17 +2,18 @@
 
 from assets import words
 
-from handheld.cup.tables import trophies
+from handheld.cup.felt import lay_felt
+from handheld.cup.tables import NO_TABLE, trophies
 from handheld.game import GAMES
 from handheld.luck.comparing import catch_up
 from handheld.menus.title_screen import Title
-from handheld.storage.state import CUP_MATCH, IN_CUP, MATCH, RESTART
+from handheld.storage.state import CUP_MATCH, IN_CUP, MATCH, NO_PART, RESTART, TO_PUZZLES, TO_TITLE
 from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
     from handheld.cup.flow import enter_cup
-    from handheld.menus.shared_items import confirm_abandon, open_item
-    from handheld.puzzles.flow import play_puzzles
+    from handheld.menus.questions import confirm_abandon
+    from handheld.menus.shared_items import open_item
 
 if TYPE_CHECKING:
     from handheld.game import Game
@@ -22,10 +23,31 @@ if TYPE_CHECKING:
 
 
 def choose_match(shell: "Shell", store: "Store", game: "Game") -> "Task[int]":
-    """Returns the part of the save to play."""
-    parts = store.state.parts
-    if parts.pop(RESTART, None) is not None:
+    """Returns the part of the save to play, or NO_PART to go to another game or the puzzles."""
+    if RESTART in store.state.parts:
+        del store.state.parts[RESTART]
         store.save()
+    title = _title(shell, store, game)
+    while True:
+        lay_felt(shell.glass, NO_TABLE)
+        choice = yield from shell.show(title, catch_up(store, game, title))
+        if choice == game.switch_word:
+            store.state.settings.game = (game.number + 1) % len(GAMES)
+            store.state.parts[RESTART] = TO_TITLE
+            return NO_PART
+        if choice == words.PUZZLES:
+            store.state.parts[RESTART] = TO_PUZZLES
+            return NO_PART
+        if (yield _leads_to_a_match(shell, store, game, choice)):
+            if choice in (words.CUP, words.CONTINUE_CUP):
+                store.state.parts[IN_CUP + game.number] = b""
+            else:
+                store.state.parts.pop(IN_CUP + game.number, None)
+            return store.state.playing()
+
+
+def _title(shell: "Shell", store: "Store", game: "Game") -> Title:
+    parts = store.state.parts
     cup = words.CONTINUE_CUP if CUP_MATCH + game.number in parts else words.CUP
     items = [words.NEW_MATCH, words.LEARN, cup, words.PUZZLES, game.switch_word]
     items += [words.RULES, words.SETTINGS, words.STATISTICS]
@@ -34,15 +56,7 @@ def choose_match(shell: "Shell", store: "Store", game: "Game") -> "Task[int]":
     title = Title(shell.chrome, game.badge, items, trophies(store.state))
     if IN_CUP + game.number in parts:
         title.selected = items.index(cup)
-    while True:
-        choice = yield from shell.show(title, catch_up(store, game, title))
-        if not (yield _leads_to_a_match(shell, store, game, choice)):
-            continue
-        if choice == cup:
-            parts[IN_CUP + game.number] = b""
-            return CUP_MATCH + game.number
-        parts.pop(IN_CUP + game.number, None)
-        return MATCH + game.number
+    return title
 
 
 def _leads_to_a_match(shell: "Shell", store: "Store", game: "Game", item: int) -> "Task[bool]":
@@ -57,19 +71,5 @@ def _leads_to_a_match(shell: "Shell", store: "Store", game: "Game", item: int) -
             return False
         set_up = game.guide if item == words.LEARN else game.new_match
         return (yield from shell.call(set_up, store))
-    if item == game.switch_word:
-        _switch_game(shell, store, game)
-    elif item == words.PUZZLES:
-        yield from shell.call(play_puzzles, store)
-    else:
-        yield from shell.call(open_item, store, game, item)
+    yield from shell.call(open_item, store, game, item)
     return False
-
-
-def _switch_game(shell: "Shell", store: "Store", game: "Game") -> None:
-    """It takes a reset, so that two games are never in RAM together."""
-    shell.glass.show_busy()
-    store.state.settings.game = (game.number + 1) % len(GAMES)
-    store.state.parts[RESTART] = b""
-    store.save()
-    shell.device.soft_reset()

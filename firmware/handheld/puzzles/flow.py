@@ -1,7 +1,7 @@
-"""The puzzles. They load both games' solvers in turn, so a soft reset opens and closes them."""
+"""The puzzles, from their numbers until the player leaves for the title."""
 
 from handheld.puzzles.progress import Progress
-from handheld.storage.state import PUZZLES, RESTART
+from handheld.storage.state import PUZZLES, RESTART, TO_TITLE
 from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
@@ -15,14 +15,11 @@ if TYPE_CHECKING:
 
 
 def play_puzzles(shell: "Shell", store: "Store") -> "Task[None]":
-    """While RESTART is not empty, a boot comes straight here, after a power cut too."""
-    parts = store.state.parts
-    if parts.get(RESTART):
-        progress = store.session = Progress(parts.get(PUZZLES, b""))
-        while number := (yield from shell.ask(Numbers, progress)):
-            while number:
-                number = yield from shell.call(solve, store, progress, number)
-    parts[RESTART] = b"" if parts.get(RESTART) else b"\1"
-    shell.glass.show_busy()
-    store.save()
-    shell.device.soft_reset()
+    progress = Progress(store.state.parts.get(PUZZLES, b""))
+    store.session = progress
+    while number := (yield from shell.ask(Numbers, progress)):
+        while number:
+            number = yield from shell.call(solve, store, progress, number)
+    store.state.parts[PUZZLES] = progress.pack()
+    store.session = None
+    store.state.parts[RESTART] = TO_TITLE

@@ -1,101 +1,113 @@
 """What happens after an unexpected exception, once the game has been dropped from RAM.
 
 A crash is a *repeat* if the log's last one happened at the same point of the same match, in this
-run or before a power cut. Each repeat gives up a little more, so that the game cannot loop.
+run or before a power cut. A repeat offers a way round itself, so that the game cannot loop.
 """
 
-import io
-from binascii import crc32, hexlify
-from sys import print_exception  # type: ignore[attr-defined]
+from binascii import crc32
 
-from assets import LANGUAGES
+from assets import words
 
-from handheld.luck.ledger import TOTALS_BYTES
+from handheld.setup.applying import apply_settings
+from handheld.setup.crash_log import add_to_log
 from handheld.storage import record
-from handheld.storage.state import LUCK, RESTART, Settings
+from handheld.storage.state import LUCK, NO_PART, RESTART, TO_TITLE, Settings
 from handheld.tasks import load
-from handheld.text import Text
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 
 if ON_DEMAND:
+    from handheld.luck.ledger import Ledger
+    from handheld.menus.questions import confirm_abandon
     from handheld.setup.crash_screen import Crash
     from handheld.storage import recovery
 
 if TYPE_CHECKING:
     from handheld.fault import Fault
+    from handheld.storage.state import State
     from handheld.storage.store import Store
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
 
-_LOG = "crash.log"
-_LOG_BYTES = const(4000)  # one flash block
-_PIECE_BYTES = const(128)
-_TRACEBACK_LETTERS = const(800)
-_HEADING = b"== crash at "
-_START_MS = const(3000)  # a crash this soon was not the player's doing
 _LAST_MOVES = const(20)  # bytes at a match's end: they change with each move, and not with the rack
 
 
 def recover(shell: "Shell", store: "Store", fault: "Fault") -> "Task[None]":
-    settings, part = store.state.settings, store.part
-    if fault.tries:  # the crash screen itself has failed
-        settings = Settings()
+    was_provoked = fault.after_a_key  # The keys that answer the crash screen do not count.
+    if fault.tries:  # The crash screen itself has failed, perhaps because of a setting.
+        apply_settings(shell, Settings())
     else:
-        if store.failing:
-            store.save()  # there may be memory for it now
-        if store.saved and not store.failing:
-            store.saved = None  # back to the last save: it is read again, and not written over
-        try:
-            body = record.encode(store.state)  # its match is as it was last saved
-            point = crc32(store.state.parts.get(part, b"")[-_LAST_MOVES:] or body)
-            fault.again, fault.point = fault.point == point, point
-            fault.again |= _log(fault.error, point, body)
-        except (OSError, MemoryError):
-            pass  # the traceback has been printed, and the player still gets the screen
-    shell.device.configure(*settings.for_device())
-    shell.chrome.text = Text(settings.language if settings.language in LANGUAGES else "en")
-    if not (yield from shell.ask(Crash, fault.error, fault.again, part)):
+        _go_back_to_the_last_save(store)
+        _take_note(store, fault)
+        apply_settings(shell, store.state.settings)
+    choice = yield _ask(shell, store, fault)
+    if choice in (words.MAIN_MENU, words.ABANDON):
         if store.saved is None:
-            loading = yield from load(recovery)
-            loading.load(store)
-        state = store.state
-        if part:
-            state.parts.pop(part, None)
-        elif fault.again and 0 <= fault.ran_ms < _START_MS and not state.parts.get(RESTART):
-            state.settings = Settings()  # nothing else is left to blame
-        if fault.again and not part and LUCK in state.parts:  # or else the expert meets it again
-            state.parts[LUCK] = state.parts[LUCK][:TOTALS_BYTES] + b"\0"
-        state.parts[RESTART] = b""
+            saves = yield from load(recovery)
+            saves.load(store)
+        if choice == words.ABANDON:
+            store.state.parts.pop(store.part, None)
+        elif fault.again and store.part == NO_PART:
+            yield _rescue_the_title(store.state, was_provoked)
+        store.state.parts[RESTART] = TO_TITLE
         store.save()
-    if isinstance(fault.error, MemoryError) and not store.failing:
-        shell.device.soft_reset()  # only that frees whatever has filled the heap
+    # Only a reset frees whatever has filled the heap, but it also drops what is not saved.
+    if isinstance(fault.error, MemoryError):
+        if not store.failing or choice == words.RESTART_UNSAVED:
+            shell.device.soft_reset()
 
 
-def _log(error: Exception | None, point: int, body: bytes) -> bool:
-    """Add the error and the state to the log. Returns whether its last entry had the same point."""
-    heading = _HEADING + b"%08x\n" % point
-    text = io.StringIO()
-    print_exception(error, text)
-    entry = heading + text.getvalue()[-_TRACEBACK_LETTERS:].encode()  # the cause is at the end
-    entry += b"save " + hexlify(record.seal(0, body)) + b"\n"
-    # In pieces, since the heap may have no hole for the whole log.
-    entries: list[bytes] = []
-    again = False
+def _go_back_to_the_last_save(store: "Store") -> None:
+    """The state may be half changed. It is kept only if it is the one copy of some play."""
+    if store.failing:
+        store.save()  # There may be memory for it now.
+    if store.saved and not store.failing:
+        store.saved = None  # So it is read again, and not written over.
+
+
+def _take_note(store: "Store", fault: "Fault") -> None:
+    """Log the crash, and find out whether it is a repeat."""
     try:
-        with open(_LOG, "rb") as file:
-            while file.tell() < _LOG_BYTES and (line := file.readline(_PIECE_BYTES)):
-                if line.startswith(_HEADING):
-                    again = line == heading
-                    entries.append(line)
-                elif entries:
-                    entries[-1] += line
-        del file  # its kilobyte of buffer may be the only room for the next
+        body = record.encode(store.state)
+        last_moves = store.state.parts.get(store.part, b"")[-_LAST_MOVES:]
+        point = crc32(last_moves or body)
+        fault.again = fault.point == point
+        fault.point = point
+        if add_to_log(fault.error, point, body):
+            fault.again = True
     except (OSError, MemoryError):
-        entries = []
-    entries.append(entry)
-    while len(entries) > 1 and sum(map(len, entries)) > _LOG_BYTES:
-        del entries[0]
-    with open(_LOG, "wb") as log:
-        for entry in entries:
-            log.write(entry)
-    return again
+        pass  # The traceback has been printed, and the player still gets the screen.
+
+
+def _ask(shell: "Shell", store: "Store", fault: "Fault") -> "Task[int]":
+    """Returns the word of the player's choice."""
+    in_a_match = store.part != NO_PART
+    # The hint, the settings and all else that the menu leads to are no part of the match.
+    can_be_avoided = in_a_match and fault.after_the_menu_key
+    is_stuck = fault.again and not can_be_avoided
+    answers = [words.RESUME, words.MAIN_MENU]
+    if isinstance(fault.error, MemoryError):
+        if store.failing:
+            answers.append(words.RESTART_UNSAVED)
+    elif is_stuck and in_a_match:
+        answers.append(words.ABANDON)
+    if store.failing:
+        message = words.CRASH_UNSAVED
+    else:
+        message = words.CRASH_AGAIN if fault.again else words.CRASH_SAVED
+    selected = words.MAIN_MENU if is_stuck else words.RESUME
+    while True:
+        choice = yield from shell.ask(Crash, fault.error, message, answers, selected)
+        if choice != words.ABANDON or (yield from shell.call(confirm_abandon)):
+            return choice
+
+
+def _rescue_the_title(state: "State", was_provoked: bool) -> "Task[None]":
+    """Give up the least that could stop the title from crashing again."""
+    make_ledger = yield from load(Ledger)
+    ledger = make_ledger(state.parts.get(LUCK, b""))
+    if ledger.matches:  # The expert plays their rounds behind the title.
+        ledger.log = b""
+        ledger.matches = []
+        state.parts[LUCK] = ledger.pack()
+    elif not was_provoked and not state.is_in_puzzles():
+        state.settings = Settings()

@@ -18,19 +18,22 @@ if TYPE_CHECKING:
 
 
 def check_hardware(shell: "Shell", store: "Store") -> "Task[None]":
-    device, settings = shell.device, store.state.settings
+    settings = store.state.settings
     screen: Screen = TestCard(shell.chrome)
-    choice = words.CHANGE
-    while choice not in (CLOSED, words.DONE):
-        device.slow_down()  # to be legible whatever the wiring
-        shell.glass.forget()
+    while True:
+        shell.device.slow_down()
+        shell.glass.forget()  # A clock that was too fast may have garbled the picture.
         choice = yield from shell.show(screen)
         if choice == words.NEXT:
             screen = HardwareOptions(shell.chrome, settings)
         elif choice == words.SET_KEYS:
-            settings.key_roles = (yield from shell.ask(KeySetup)) or settings.key_roles
+            key_roles = yield from shell.ask(KeySetup)
+            if key_roles:
+                settings.key_roles = key_roles
         elif choice == words.RESET_KEYS:
             settings.key_roles = b""
             screen = HardwareOptions(shell.chrome, settings)
-        device.configure(*settings.for_device())
+        shell.device.configure(*settings.for_device())
         store.save()
+        if choice in (CLOSED, words.DONE):
+            return

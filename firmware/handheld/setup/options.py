@@ -1,8 +1,8 @@
-"""The options that put a board right. It answers after every change, which is then applied."""
+"""The options that put a board right. It answers CHANGE at every change, which is then applied."""
 
 from assets import words
 
-from handheld.ui.menu import Menu
+from handheld.ui.menu import Menu, on_or_off
 from okey.native import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -17,16 +17,24 @@ class HardwareOptions(Menu):
         self._settings = settings
 
     def items(self) -> "list[Item]":
-        switches = [self._item(words.FLIPPED, "flipped"), self._item(words.SLOW_SPI, "slow_spi")]
-        keys = [words.SET_KEYS] + [words.RESET_KEYS] * bool(self._settings.key_roles)
-        return [words.DONE] + switches + keys
+        text, settings = self.chrome.text, self._settings
+        items: list[Item] = [
+            words.DONE,
+            (text[words.FLIPPED], text[on_or_off(settings.flipped)], self._flip),
+            (text[words.SLOW_SPI], text[on_or_off(settings.slow_spi)], self._switch_clock),
+            words.SET_KEYS,
+        ]
+        if settings.key_roles:
+            items.append(words.RESET_KEYS)
+        return items
 
     def key(self, role: int, repeat: bool) -> int | None:
         before = self._settings.for_device()
         answer = super().key(role, repeat)
         return answer if before == self._settings.for_device() else words.CHANGE
 
-    def _item(self, word: int, name: str) -> "Item":
-        text, settings = self.chrome.text, self._settings
-        value = getattr(settings, name)
-        return text[word], text[words.OFF_ON + value], lambda _: setattr(settings, name, not value)
+    def _flip(self, step: int) -> None:
+        self._settings.flipped = not self._settings.flipped
+
+    def _switch_clock(self, step: int) -> None:
+        self._settings.slow_spi = not self._settings.slow_spi

@@ -2,8 +2,8 @@
 
 from assets import LANGUAGES
 
+from handheld.setup.applying import apply_settings
 from handheld.storage import recovery
-from handheld.text import Text
 from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
@@ -17,16 +17,14 @@ if TYPE_CHECKING:
 
 
 def start_up(shell: "Shell", store: "Store") -> "Task[None]":
-    if store.saved is None:  # after a crash, the state in memory is the latest
+    if store.saved is None:  # Or else it has crashed, and only RAM holds the latest state.
         recovery.load(store)
-    settings, device = store.state.settings, shell.device
-    device.configure(*settings.for_device())
-    known = settings.language in LANGUAGES
-    shell.chrome.text = Text(settings.language if known else "en")
-    if device.held_at_boot:
-        device.held_at_boot = False  # or the check would open again after a crash
+    settings = store.state.settings
+    apply_settings(shell, settings)
+    if shell.device.held_at_boot:
+        shell.device.held_at_boot = False  # Or the check would open again after a crash.
         yield from shell.call(check_hardware, store)
-    if not known:
+    if settings.language not in LANGUAGES:
         settings.language = yield from shell.ask(Language)
-        shell.chrome.text = Text(settings.language)
+        apply_settings(shell, settings)
         store.save()

@@ -13,10 +13,16 @@ CUP_MATCH = const(0x70)
 IN_CUP = const(0x80)  # empty, and there if the cup's match was played last
 LUCK = const(0x90)  # the player's rounds beside the expert's
 KIND = const(0xF0)
-RESTART = const(1)  # a boot opens the title or, if this part is not empty, the puzzles
+# These parts belong to no game.
+NO_PART = const(0)
+RESTART = const(1)  # where a boot leads in place of the match: TO_TITLE or TO_PUZZLES
 PUZZLES = const(2)
 
+TO_TITLE = b""
+TO_PUZZLES = b"\1"
+
 INSTANT = const(3)  # the highest speed, which has no animation
+BRIGHTEST = const(5)
 # The switches, from bit 0 of their byte in a save.
 SWITCHES = (
     "auto_arrange",
@@ -35,7 +41,7 @@ class Settings:
         self.language = ""  # until the player chooses
         self.game = 0
         self.speed = 1  # slow, normal, fast, instant
-        self.brightness = 4  # 1 to 5
+        self.brightness = 4  # from 1 to BRIGHTEST
         self.sorts_new_hands = True
         self.auto_arrange = False  # after every draw
         self.meter = False
@@ -55,6 +61,14 @@ class Settings:
     def leaves_hands_unsorted(self, leaves: bool) -> None:
         self.sorts_new_hands = not leaves
 
+    @property
+    def warns_of_throws(self) -> bool:
+        return not self.throw_freely
+
+    @warns_of_throws.setter
+    def warns_of_throws(self, warns: bool) -> None:
+        self.throw_freely = not warns
+
     def for_device(self) -> tuple[bool, bool, int, bool, bytes]:
         return self.flipped, self.slow_spi, self.brightness, self.sound, self.key_roles
 
@@ -63,6 +77,9 @@ class State:
     def __init__(self) -> None:
         self.settings = Settings()
         self.parts: dict[int, bytes] = {}
+
+    def is_in_puzzles(self) -> bool:
+        return self.parts.get(RESTART, TO_TITLE) != TO_TITLE
 
     def playing(self) -> int:
         """The part of the match that was played last, which may be gone."""

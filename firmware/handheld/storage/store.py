@@ -24,7 +24,7 @@ INLINE_BYTES = const(512)
 _INLINE_BODY_BYTES = const(INLINE_BYTES - ENVELOPE_BYTES)
 _SEQUENCE_LIMIT = const(0xFFFFFFFF)  # beyond any flash's life, but a file may claim it
 
-# Notices, in the order of `words.NOTICES`.
+# Notices, in the order of `words.NOTICE_TITLES`.
 RESTORED_OLDER = const(1)
 LOST = const(2)
 NEWER = const(3)

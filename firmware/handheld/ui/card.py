@@ -18,6 +18,7 @@ YES = const(0x80)
 NO = const(0x81)
 _GAP_WIDTH = const(7)
 _SIGN_WIDTH = const(15)
+_ROOMY = const(105)  # the height of a card that has room for large tiles
 
 
 class Question(Menu):
@@ -52,15 +53,19 @@ class Question(Menu):
 
     def _draw_card(self, canvas: "Canvas", top: int, bottom: int) -> None:
         """A single tile goes beside the text, and several go under it."""
-        tiles, roomy = self.tiles, bottom - top > 104
+        tiles = self.tiles
+        roomy = bottom - top >= _ROOMY
         size = TileSize(26, 38) if roomy else TileSize(19, 27)
-        left, align, below = self.chrome.left + 2, CENTRE, 0
+        left = self.chrome.left + 2
+        align = CENTRE
+        below = 0  # the room that tiles take under the text
         width = canvas.width - 2 * left
         if len(tiles) == 1:
             y = (top + bottom - size.height) // 2
             gap = 2 if self.chrome.compact else 6
             size.draw(canvas, tiles[0], left + gap - 4, y, self.joker, colours.IVORY)
-            left, align = left + size.width + 2 * gap - 2, LEFT
+            left += size.width + 2 * gap - 2
+            align = LEFT
             width = canvas.width - left - self.chrome.left + 2
         elif tiles:
             if roomy and sum(_widths(tiles, size)) > width:
@@ -83,11 +88,13 @@ class Question(Menu):
     def _draw_row(self, canvas: "Canvas", size: TileSize, y: int) -> None:
         widths = _widths(self.tiles, size)
         x = (canvas.width - sum(widths)) // 2
+        sign_y = y + (size.height - art.BODY_LINE) // 2
         for tile, width in zip(self.tiles, widths):
-            if tile >= YES:
-                sign, ink = ("✓", colours.WHITE) if tile == YES else ("✗", colours.GOLD)
-                canvas.text(art.BODY, sign, x, y + size.height // 2 - 11, width, ink)
-            elif tile:
+            if tile == YES:
+                canvas.text(art.BODY, "✓", x, sign_y, width, colours.WHITE)
+            elif tile == NO:
+                canvas.text(art.BODY, "✗", x, sign_y, width, colours.GOLD)
+            elif tile != GAP:
                 size.draw(canvas, tile, x, y, self.joker, colours.IVORY)
             x += width
 
@@ -103,7 +110,8 @@ def wrap(canvas: "Canvas", font: int, text: str, width: int) -> list[str]:
             size = canvas.measure(font, word)
             if line and x + size > width:
                 lines.append(" ".join(line))
-                line, x = [], 0
+                line = []
+                x = 0
             line.append(word)
             x += size + space
         lines.append(" ".join(line))
@@ -111,4 +119,5 @@ def wrap(canvas: "Canvas", font: int, text: str, width: int) -> list[str]:
 
 
 def _widths(tiles: bytes, size: TileSize) -> list[int]:
-    return [_SIGN_WIDTH if t >= YES else size.width + 2 if t else _GAP_WIDTH for t in tiles]
+    others = {GAP: _GAP_WIDTH, YES: _SIGN_WIDTH, NO: _SIGN_WIDTH}
+    return [others.get(tile, size.width + 2) for tile in tiles]

@@ -1,5 +1,6 @@
 """Runs the flows, and shows the screen that they ask for. tasks.py says what a flow may yield."""
 
+from handheld.gfx import colours
 from handheld.gfx.glass import Glass
 from handheld.tasks import load
 from handheld.ui.chrome import Chrome
@@ -44,6 +45,7 @@ class Shell:
         self._serial = 0  # of the last screen drawn; a reference would keep that in RAM
         self._painting = False
         self._deaf = False  # whether a question is still on its way to the glass
+        self._unsaved = False
 
     def start(self, task: "Task[Any]") -> None:
         self._tasks.append(task)
@@ -82,6 +84,12 @@ class Shell:
         """Run a task now, and then go on with whatever was showing."""
         self.start(self._interrupt(task, self.screen, self._depth))
         self.screen = None
+
+    def mark_unsaved(self, unsaved: bool) -> None:
+        """While play is unsaved, every screen has a red line along its top edge."""
+        if unsaved != self._unsaved and self.screen:
+            self._unsaved = unsaved
+            self.screen.stale = True
 
     def listens(self) -> bool:
         return self.screen is not None and not self._deaf
@@ -146,6 +154,8 @@ class Shell:
             self.chrome.text.known.clear()
         screen.stale = False
         screen.draw(canvas)
+        if self._unsaved:
+            canvas.box(0, 0, canvas.width, 3, colours.RED, 0)
         self.glass.present()
         self._painting = True
 

@@ -22,6 +22,9 @@ GAME: Game = Game(
     switch_word=words.SWITCH_TO_CLASSIC,
     highest_wins=False,
     compares_luck=False,
+    own_switch="warns_of_throws",
+    own_switch_word=words.ASK_FIRST,
+    partners=PARTNERS,
     session=YuzbirSession,
     unpack=unpack,
     make_match=make_match,
@@ -41,4 +44,8 @@ GAME: Game = Game(
         (5, PARTNERS | RAISING, (9, 11, 10)),
         (5, RAISING, (9, 10, 11)),
     ),
+    cup_rules=words.CUP_RULES_101,
+    cup_goal=words.LOWEST_WINS,
+    length_word=words.CUP_ROUNDS,
+    length_of_one=words.CUP_ONE_ROUND,
 )

@@ -10,10 +10,11 @@ from handheld.classic.same_deal import SameDeal
 from handheld.cup import tables as cup
 from handheld.cup.ladder import Ladder
 from handheld.game import GAMES
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import WaitingMatch
 from handheld.menus.statistics import Statistics
 from handheld.menus.title_screen import Title
-from handheld.storage.state import LUCK, STATISTICS
+from handheld.storage.state import CHOICES, LUCK
+from host_tests.support.compared import ledger_of
 from host_tests.support.gallery import chrome_for
 from host_tests.support.saved_games import resolve
 from host_tests.support.seated import playing
@@ -28,10 +29,10 @@ TOTALS = (
 OUTCOMES = (-1, 0), (0, 17), (2, -17), (3, -2), None
 
 
-def screens(chrome):
+def screens(chrome, glass):
     for game in map(resolve, GAMES):
         for table in range(cup.TABLE_COUNT):
-            yield Ladder(chrome, game, (0, 3, 3, 3, 3, 3, 7)[table], table, table != 3)
+            yield Ladder(chrome, glass, game, (0, 3, 3, 3, 3, 3, 7)[table], table, table == 3)
     for won in range(cup.TABLE_COUNT + 1):
         for word in words.CUP, words.CONTINUE_CUP:
             yield Title(chrome, "", (word,) + (words.RULES,) * 8, won)
@@ -44,9 +45,10 @@ def screens(chrome):
     thinking = SameDeal(chrome, b"\x0c\4", Outcomes(person=(0, 2), expert=None, replay=None))
     thinking.stock = 76
     yield thinking
-    waiting = bytes(luck.WAITING) + b"\x1e" + bytes(90)
     for totals in TOTALS:
-        page = Statistics(chrome, {LUCK: luck.packed(totals, b"", [waiting])}, STATISTICS, b"\x0b")
+        ledger = ledger_of(*totals)
+        ledger.matches.append(WaitingMatch(bytes(22), bytes(30), bytes(60)))
+        page = Statistics(chrome, {LUCK: ledger.pack(), CHOICES: b"\x0b"}, resolve(GAMES[0]))
         page.key(1, False)
         yield page
 
@@ -63,7 +65,7 @@ def test_nothing_is_cut_off_or_runs_into_anything(board, sizes):
     with playing(board) as player:
         for size, code in product(sizes, ("en", "tr")):
             chrome = chrome_for(player.app.device, *size, code)
-            for screen in screens(chrome):
+            for screen in screens(chrome, player.app.shell.glass):
                 chrome.canvas.reset()
                 screen.draw(chrome.canvas)
                 assert chrome.canvas.flaws == 0, (size, code, vars(screen))

@@ -3,7 +3,7 @@
 import pytest
 
 from handheld.classic.session import STOCK
-from handheld.match.statistics import counts
+from handheld.match.statistics import Record
 from handheld.storage.state import MATCH, STATISTICS
 from host_tests.support.seated import (
     LOOSE,
@@ -53,8 +53,8 @@ def test_a_whole_match_is_played_to_its_end(players):
         assert len(match.scores) == players and min(match.scores) <= 0
         player.back()
         assert player.screen_name == "Title"
-        matches, _, rounds, *_ = counts(player.app.store.state.parts[STATISTICS], 1)
-        assert (matches, rounds) == (1, match.round_number)
+        record = Record(player.app.store.state.parts[STATISTICS], 1)
+        assert (record.matches, record.rounds) == (1, match.round_number)
 
         player.choose(words.NEW_MATCH)
         player.choose(words.START)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from handheld.luck import ledger as luck
+from handheld.luck.ledger import Ledger
 from handheld.storage import decoder, record, recovery
 from handheld.storage.state import CHOICES, CUP, LUCK, MATCH, STATISTICS
 from handheld.storage.store import INLINE_BYTES, Store
@@ -309,5 +309,5 @@ def test_classic_rounds_that_wait_for_the_expert_never_make_a_save_erase_a_block
         store.session = None
         start_round(store, number)
         sizes += [len(record.seal(1, body_of(store))) for _ in play_round(store)]
-    assert 0 < len(luck.unpack(store.state.parts[LUCK])[2]) < 8, "their room has not run out"
+    assert 0 < len(Ledger(store.state.parts[LUCK]).matches) < 8, "their room has not run out"
     assert max(sizes) <= INLINE_BYTES

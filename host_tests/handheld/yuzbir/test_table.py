@@ -392,7 +392,7 @@ def test_the_result_shows_each_sum_fine_and_multiplier_and_the_sheet_the_round(s
     assert "You finished!" in written and "Round 1 of 1 · Okey thrown last" in written
     assert "You★ −101 × 2 · −202 −202" in rows and f"Ali {left} × 2 · {2 * left} {2 * left}" in rows
     assert "Naz 202 × 2 +101 505 505" in rows and "Cem 202 × 2 · 404 404" in rows
-    counts = statistics.counts(player.app.store.state.parts[STATISTICS + 1], 1)
+    counts = statistics.Record(player.app.store.state.parts[STATISTICS + 1], 1).counts()
     assert counts == (1, 1, 1, 1, 1, 0, 1, 1)
     player.press("menu")
     player.choose(words.SHEET)
@@ -415,7 +415,7 @@ def test_a_void_round_is_dealt_again_and_not_counted(sit, written):
     player = sit(table)
     player.press("sort", "sort", "ok")
     assert "Void round" in written
-    assert not any(statistics.counts(player.app.store.state.parts.get(STATISTICS + 1), 1))
+    assert not any(statistics.Record(player.app.store.state.parts.get(STATISTICS + 1), 1).counts())
     player.press("ok")
     assert (player.screen_name, table.match.round_number, table.match.redeals) == ("Table", 1, 1)
 
