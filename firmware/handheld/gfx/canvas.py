@@ -14,9 +14,12 @@ LEFT = const(0)
 CENTRE = const(1)
 RIGHT = const(2)
 
-BAND_PIXELS = const(2880)
+BAND_PIXELS = const(2240)
 
 _MAX_SHAPES = const(BAND_PIXELS // 4 - 1)  # what the band's buffer holds
+# The glass's size is in the two words after the band, which a kernel reads faster than attributes.
+_WIDTH = const(BAND_PIXELS // 2)
+_HEIGHT = const(_WIDTH + 1)
 _SPARE = const(64)  # halves of words, four to a shape
 _MEASURE_ONLY = const(-1)
 _OVERHANG = const(1)  # how far a letter's ink may reach beyond its advance
@@ -27,7 +30,9 @@ class Canvas:
         self.width = width
         self.height = height
         # A frame is drawn here and then copied to `shown`, so the glass has this for its band too.
-        self.frame = memoryview(array("H", bytearray(2 * BAND_PIXELS)))
+        self.frame = memoryview(array("H", bytearray(4 * (_HEIGHT + 1))))
+        self.frame[2 * _WIDTH] = width
+        self.frame[2 * _HEIGHT] = height
         self.shown = self.frame[:0]
         # Counts what could not be drawn: a shape off the glass, cut text, a letter with no glyph.
         self.flaws = 0
@@ -75,8 +80,8 @@ class Canvas:
         end = shapes[0]
         if (
             (x | y | width | height) < 0
-            or x + width > int(self.width)
-            or y + height > int(self.height)
+            or x + width > shapes[_WIDTH]
+            or y + height > shapes[_HEIGHT]
             or end > 2 * _MAX_SHAPES
         ):
             self.flaws = int(self.flaws) + 1
@@ -101,8 +106,8 @@ class Canvas:
         end = shapes[0]
         if (
             (left | top) < 0
-            or left + width > int(self.width)
-            or bottom > int(self.height)
+            or left + width > shapes[_WIDTH]
+            or bottom > shapes[_HEIGHT]
             or end > 2 * _MAX_SHAPES
         ):
             self.flaws = int(self.flaws) + 1
@@ -118,10 +123,10 @@ class Canvas:
         atlas = ptr8(self.sheets[font] or self.sheet(font))
         utf8 = ptr8(text)
         shapes = ptr32(self.frame)
-        last_column = int(self.width) - _OVERHANG
+        last_column = shapes[_WIDTH] - _OVERHANG
         if limit > last_column:
             limit = last_column
-        if x < _OVERHANG or y < 0 or y + atlas[0] > int(self.height):
+        if x < _OVERHANG or y < 0 or y + atlas[0] > shapes[_HEIGHT]:
             limit = -1  # off the glass, so that no letter fits
         left = int(len(text))  # type: ignore[arg-type]
         index = 0

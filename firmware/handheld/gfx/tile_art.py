@@ -37,7 +37,6 @@ class TileSize:
         Viper, since a frame has twenty tiles and bytecode takes three times as long over each.
         """
         canvas: Any = surface  # viper takes no class as an annotation of an argument
-        sprite = canvas.sprite
         sheet = self.sheet
         width = int(self.width)
         centre = x + (width >> 1)
@@ -51,16 +50,16 @@ class TileSize:
         if body == colours.FRESH and width >= 19:
             canvas.box(x + width - 5, y + int(self.height) - 5, 5, 5, colours.BLUE, 2)
         if face == 0:
-            sprite(sheet, art.BACK, centre, y, colours.IVORY_EDGE)
+            canvas.sprite(sheet, art.BACK, centre, y, colours.IVORY_EDGE)
         elif face == joker:
-            sprite(sheet, art.STAR, centre, y, colours.GOLD)
+            canvas.sprite(sheet, art.STAR, centre, y, colours.GOLD)
         elif face == FALSE_JOKER:
             if joker:
-                sprite(sheet, joker & 15, centre, y, joker >> 4)
-            sprite(sheet, art.CLOVER, centre, y, colours.CLOVER)
+                canvas.sprite(sheet, joker & 15, centre, y, joker >> 4)
+            canvas.sprite(sheet, art.CLOVER, centre, y, colours.CLOVER)
         else:
-            sprite(sheet, face & 15, centre, y, face >> 4)
-            sprite(sheet, art.MARKS + (face >> 4), centre, y, face >> 4)
+            canvas.sprite(sheet, face & 15, centre, y, face >> 4)
+            canvas.sprite(sheet, art.MARKS + (face >> 4), centre, y, face >> 4)
         return 0
 
     def outline(self, canvas: "Canvas", x: int, y: int, colour: int) -> None:

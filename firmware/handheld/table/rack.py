@@ -170,8 +170,13 @@ def run_at(slots: bytes | bytearray, row: int, slot: int) -> tuple[int, bytes]:
 
 def runs(slots: bytes | bytearray, row: int) -> "Iterator[tuple[int, bytes]]":
     """Each stretch of touching tiles, with its first slot."""
-    for slot in range(0, len(slots), row):
-        for run in bytes(slots[slot : slot + row]).split(b"\0"):
-            if run:
-                yield slot, run
-            slot += len(run) + 1
+    tiles = bytes(slots)
+    first = 0
+    end = 0
+    for tile in tiles:
+        end += 1
+        if not tile:
+            first = end
+        elif end % row == 0 or end == len(tiles) or not tiles[end]:
+            yield first, tiles[first:end]
+            first = end

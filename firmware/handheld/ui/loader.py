@@ -40,7 +40,7 @@ class Loader:
         self._free = free = gc.mem_free()
         # Collect again long before garbage fills the heap: whatever is made last and lives on
         # would be left in the middle of the only large hole.
-        gc.threshold(max(min(free - _HEADROOM, free // 2), _LEAST_GARBAGE))
+        gc.threshold(max(free - _HEADROOM, _LEAST_GARBAGE))
 
     def needs(self, reference: str) -> bytes:
         module = reference.partition(":")[0]

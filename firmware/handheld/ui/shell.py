@@ -24,8 +24,8 @@ if TYPE_CHECKING:
         def key(self, role: int, repeat: bool) -> Answer | None: ...
 
 
-# A collection stops the chip for some 10 ms, so it is done in a lull, before a frame forces one.
-_SLICES_A_COLLECTION = const(16)
+# A collection stops the chip for up to 25 ms, so it is done in a lull, before a frame forces one.
+_SLICES_A_COLLECTION = const(8)
 _LULL_MS = const(50)
 _SMALL_HOLES = const(600)
 

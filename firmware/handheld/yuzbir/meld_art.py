@@ -2,12 +2,14 @@
 
 from handheld.gfx import art, colours, tile_art
 from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING, const, micropython, ptr8
 from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir.melds import ACCEPTS, FIRST
 from okey.yuzbir.moves import GROUP, SERIES, SHAPE
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.gfx.canvas import Canvas
 
 MELD_GAP = const(4)
@@ -25,22 +27,38 @@ def draw_meld(
 ) -> None:
     """`meld` is the integer of okey/yuzbir/melds.py for these tiles."""
     pitch = pitch_on(canvas)
-    box, sprite = canvas.box, canvas.sprite
-    box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
+    canvas.box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
     x += (pitch - SMALL_WIDTH) // 2
-    edge = SMALL_WIDTH + (pitch - SMALL_WIDTH) // 2
-    for place, tile in enumerate(tiles):
-        face = tile & FACE
-        if face == joker:
-            _draw_okey(canvas, meld, place, tile, x, y)
-        elif face == FALSE_JOKER:
-            tile_art.draw_small(canvas, tile, x, y, joker, body)
+    place = _draw_plain_tiles(canvas, tiles, 0, joker, x, y, pitch)
+    while place < len(tiles):
+        tile = tiles[place]
+        if tile & FACE == joker:
+            _draw_okey(canvas, meld, place, tile, x + place * pitch, y)
         else:
-            sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
-            sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
-            if place < len(tiles) - 1:
-                box(x + edge - 1, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
-        x += pitch
+            tile_art.draw_small(canvas, tile, x + place * pitch, y, joker, body)
+        place = _draw_plain_tiles(canvas, tiles, place + 1, joker, x, y, pitch)
+
+
+@micropython.viper
+def _draw_plain_tiles(
+    surface: object, meld: object, place: int, joker: int, left: int, y: int, pitch: int
+) -> int:
+    """Draw a meld's tiles from one place on. Returns that of the next okey, true or false."""
+    canvas: Any = surface  # viper takes no class as an annotation of an argument
+    tiles = ptr8(meld)
+    count = int(len(meld))  # type: ignore[arg-type]
+    edge = (pitch + SMALL_WIDTH >> 1) - 1  # of a tile, where a line parts it from the next
+    while place < count:
+        face = tiles[place] & FACE
+        if face == joker or face == FALSE_JOKER:
+            break
+        x = left + place * pitch
+        canvas.sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
+        canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
+        place += 1
+        if place < count:
+            canvas.box(x + edge, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
+    return place
 
 
 def _draw_okey(canvas: "Canvas", meld: int, place: int, tile: int, x: int, y: int) -> None:

@@ -46,6 +46,7 @@ class YuzbirScene(Scene):
         self.note_melds_as_seen()
         self.second_line = BUTTON_ROW
         self.places: Places = {}  # of the melds that show
+        self._placed_for: object = None
         self._felt_shows: object = None
         self._cards = _TWO_LINES  # their height
         self._melds_top = 0
@@ -146,22 +147,32 @@ class YuzbirScene(Scene):
             self._draw_bare_felt(self._melds_top + rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
 
     def _draw_melds(self, canvas: "Canvas", lit: "Sequence[int]", width: int, rows: int) -> None:
-        round_, pitch = self.round, pitch_on(canvas)
-        self.places = spread(round_.melds, lit, pitch, width, rows)
-        left_out = [meld for index, meld in enumerate(round_.melds) if index not in self.places]
-        if rows and not lit and any(is_live(meld) for meld in left_out):
-            self.places = spread(round_.melds, self._melds_that_fit(), pitch, width, rows)
+        round_ = self.round
+        self._place_melds(lit, pitch_on(canvas), width, rows)
         for index in self.places:
             meld = round_.melds[index]
-            body = colours.IVORY if is_live(meld) else colours.DULL
-            if self._seen[index : index + 1] != [meld]:
+            if index >= len(self._seen) or self._seen[index] != meld:
                 body = colours.FRESH
+            else:
+                body = colours.IVORY if is_live(meld) else colours.DULL
             x, y = self._position(index)
             draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, body)
         if rows and len(self.places) < len(round_.melds):
             more = "+%d" % (len(round_.melds) - len(self.places))
             x, y = width - MORE_WIDTH, self._melds_top + (rows - 1) * self._meld_row + 2
             canvas.text(art.SMALL, more, x, y, MORE_WIDTH, colours.MIST, RIGHT)
+
+    def _place_melds(self, lit: "Sequence[int]", pitch: int, width: int, rows: int) -> None:
+        """On a full table this takes as long as all the drawing, and few moves change it."""
+        melds = self.round.melds
+        depends_on = melds[:], list(lit), bytes(self.round.hands[PERSON]), width, rows
+        if depends_on == self._placed_for:
+            return
+        self._placed_for = depends_on
+        self.places = spread(melds, lit, pitch, width, rows)
+        left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
+        if rows and not lit and any(is_live(meld) for meld in left_out):
+            self.places = spread(melds, self._melds_that_fit(), pitch, width, rows)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""

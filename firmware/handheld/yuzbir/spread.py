@@ -24,13 +24,9 @@ def spread(melds: list[int], first: "Sequence[int]", pitch: int, width: int, row
 
     If they do not all fit, the melds in `first` have a place, and then as many live ones as can.
     """
-
-    def rank(index: int) -> tuple[bool, int, int, int]:
-        meld = melds[index]
-        # The index settles ties, since MicroPython's sort is not stable.
-        return not is_live(meld), meld & SHAPE, meld >> FIRST & FACE, index
-
-    shown = sorted(range(len(melds)), key=rank)
+    # The index settles ties, since MicroPython's sort is not stable.
+    ranked = sorted([_rank(meld) << 8 | index for index, meld in enumerate(melds)])
+    shown = [rank & 0xFF for rank in ranked]
     while True:
         room = [width] * rows
         if len(shown) < len(melds) and rows:
@@ -44,14 +40,21 @@ def spread(melds: list[int], first: "Sequence[int]", pitch: int, width: int, row
             shown.remove(index)
 
 
+def _rank(meld: int) -> int:
+    order = (meld & SHAPE) << 6 | meld >> FIRST & FACE
+    return order if is_live(meld) else order | 1 << 16
+
+
 def _fill(melds: list[int], shown: list[int], pitch: int, room: list[int]) -> "Places":
     """Each meld follows the last. One that would be left out fills the end of an earlier row."""
     places = {}
-    used = [0] * len(room)
+    rows = len(room)
+    used = [0] * rows
     current = 0
     for index in shown:
         length = (melds[index] & SIZE) * pitch
-        for row in list(range(current, len(room))) + list(range(current)):
+        for step in range(rows):
+            row = (current + step) % rows
             if used[row] + length <= room[row]:
                 places[index] = used[row], row
                 used[row] += length + MELD_GAP

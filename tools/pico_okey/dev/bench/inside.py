@@ -54,6 +54,7 @@ virtual_pico.install()
 pico = virtual_pico.Pico.current = virtual_pico.Pico(board_config, None)
 pico.until_us = 1 << 60
 """
+_WARMING_ROUNDS = 2  # in which the save gains its part for the expert's comparison
 _NO_EXPERT = bytes((0, 3, 6))  # a cast: the expert would only make a long match slow
 
 
@@ -103,10 +104,11 @@ def long_match(work: Work) -> Figures:
             folder,
             [Path(virtual_pico.__file__).parent],
         )
-        heaps = [int(line) for line in (folder / "rounds.txt").read_text().split()]
+        weighed = [int(line) for line in (folder / "rounds.txt").read_text().split()]
+    heaps = weighed[_WARMING_ROUNDS:]
     tenth = max(1, len(heaps) // 10)
     return {
-        "long_match_rounds": len(heaps),
+        "long_match_rounds": len(weighed),
         "long_match_heap_growth_bytes": percentile(heaps[-tenth:], 50)
         - percentile(heaps[:tenth], 50),
     }
