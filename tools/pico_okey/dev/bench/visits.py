@@ -177,7 +177,7 @@ def _ask_around_101(visitor: Visitor101) -> None:
         visitor.menu()
         visitor.browse(word)
     _carry_a_meld(visitor)
-    visitor.press("menu")
+    visitor.menu()
     _pause_menu(visitor)
 
 
