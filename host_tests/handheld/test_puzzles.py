@@ -1,6 +1,7 @@
 """The puzzles on the handheld: gathering melds, progress in the save, and the screens."""
 
 import random
+import re
 from itertools import permutations
 
 import pytest
@@ -13,6 +14,7 @@ from handheld.storage.state import MATCH, PUZZLES
 from handheld.table.laying_out import laid_out
 from handheld.table.outs import draw_outs
 from handheld.table.rack import Rack
+from host_tests.support.early_presses import press_while_it_is_drawn
 from host_tests.support.puzzle_answers import answered
 from host_tests.support.seated import playing
 from host_tests.support.sharing import share
@@ -42,7 +44,12 @@ def gathering(indicator, runs, kind=0):
     ("kind", "picks", "melds"),
     [
         (0, "R5 R3 R4 R6", ["R3 R4 R5 R6"]),
-        (0, "R3 R4 R5 R6 B6 K6", ["R3 R4 R5", "R6 B6 K6"]),
+        (0, "R3 R4 R5 R6 B6 K6", ["R3 R4 R5 R6"]),
+        (0, "R3 R4 R5 B6 K6 R6", ["R3 R4 R5", "R6 B6 K6"]),
+        (0, "R3 R4 R5 R6 B6 K6 R6", ["R3 R4 R5", "R6 B6 K6"]),  # a second pick takes it out
+        (0, "R3 R4 R5 R6 R6", ["R3 R4 R5"]),
+        (0, "R3 R4 R5 Y9 B9 K9 R2 R9", ["R2 R3 R4 R5", "R9 Y9 B9 K9"]),
+        (0, "R3 R4 R5 R7 R6", ["R3 R4 R5 R6 R7"]),
         (0, "R3 R4 R5 R6 B6 B7 B8", ["R3 R4 R5 R6", "B6 B7 B8"]),
         (0, "Y1 Y13 Y12", ["Y12 Y13 Y1"]),
         (2, "Y1 Y13 Y12", []),
@@ -90,20 +97,29 @@ def test_the_loose_tiles_stay_where_they_are_until_a_meld_needs_their_room():
     assert all(rack.find(tile) == at for at, tile in enumerate(dealt) if tile and tile not in meld)
 
 
-def solves_by_picks(number, chance):
-    builder, goal = gathering(*puzzles.puzzle(number), kind_of(number))
-    assert not builder.melds, "it is dealt with a meld ready"
-    melds = answered(number)[2]
-    for meld in chance.sample(melds, len(melds)):
-        for tile in chance.sample(meld, len(meld)) if len(meld) < 6 else meld:
+def test_every_puzzle_can_be_solved_by_picks_alone():
+    for number in TO_ARRANGE:
+        builder, goal = gathering(*puzzles.puzzle(number), kind_of(number))
+        assert not builder.melds, "it is dealt with a meld ready"
+        for tile in solution(number):
             if builder.total < goal:
                 builder.pick(tile)
-    return builder.total >= goal
+        assert builder.total >= goal, number
 
 
-def test_picking_an_answer_s_melds_in_any_order_solves_every_puzzle():
-    chance = random.Random(1)
-    assert [number for number in TO_ARRANGE if not solves_by_picks(number, chance)] == []
+def test_no_pick_of_a_loose_tile_splits_a_meld():
+    chance, melds_grown = random.Random(1), 0
+    for number in TO_ARRANGE[::3]:
+        builder, _ = gathering(*puzzles.puzzle(number), kind_of(number))
+        melds = answered(number)[2]
+        for meld in chance.sample(melds, len(melds)):
+            for tile in chance.sample(meld, len(meld)):
+                before = [set(run) for _, run in builder.melds if builder.is_built(run[0])]
+                builder.pick(tile)
+                after = [set(run) for _, run in builder.melds]
+                assert all(any(old <= new for new in after) for old in before), number
+                melds_grown += any(old not in after for old in before)
+    assert melds_grown > 50
 
 
 def test_no_picks_sorts_or_carries_lose_a_tile_or_the_cursor():
@@ -163,6 +179,7 @@ def test_one_of_each_kind_is_solved_with_power_cuts_and_the_match_is_as_it_was(t
         tiles = solution(number)
         with Simulator(data=tmp_path) as simulator:
             player = Puzzler(simulator)
+            player.past_the_kinds()
             assert (player.screen_name, player.screen.number) == ("Numbers", number)
             player.go_on()
             player.use(*tiles[:-1][:3])
@@ -170,7 +187,7 @@ def test_one_of_each_kind_is_solved_with_power_cuts_and_the_match_is_as_it_was(t
             simulator.power_cut()
         with Simulator(data=tmp_path) as simulator:
             player = Puzzler(simulator)
-            player.press("ok")
+            player.press("ok", "ok")
             assert player.session.rack.slots == slots
             player.press("menu")
             player.choose(words.PUZZLE_AGAIN)
@@ -193,8 +210,9 @@ def test_a_wrong_throw_is_shown_beside_the_right_one_and_solves_nothing():
         distance, most = left[hand.index(best[0])]
         outs, tile = next((o, t) for t, (d, o) in zip(hand, left) if d == distance and o < most)
         player.use(tile)
-        said = [(word, figure, tiles[0]) for word, figure, tiles, *_ in player.screen.sides]
-        assert said == [(words.PUZZLE_OUTS, outs, tile), (words.PUZZLE_OUTS, most, best[0])]
+        said = [(side.line, *side.named) for side in player.screen.sides]
+        line = "Throwing # keeps %d outs"
+        assert said == [(line % outs, tile), (line % most, best[0])]
         assert not player.session.has(SOLVED, 2)
         player.back()
         player.open(2)
@@ -277,7 +295,7 @@ def test_the_answer_is_shown_with_the_reason_that_fits_what_was_tried(number, pi
         assert not player.session.has(SOLVED, number)
 
 
-def test_with_four_keys_a_tile_and_a_meld_are_carried_as_at_the_table():
+def test_with_four_keys_a_tile_is_carried_and_any_lift_can_be_cancelled():
     with Simulator("display_pack") as simulator:
         player = Puzzler(simulator)
         player.enter()
@@ -290,8 +308,64 @@ def test_with_four_keys_a_tile_and_a_meld_are_carried_as_at_the_table():
         assert rack.find(tile) == slot - 2
         player.use(*meld)
         player.go_to(0, stops=[])
-        player.press("ok", "menu", "right", "ok")
-        assert rack.slots.find(meld) > 0 and player.screen.view.gathering.total == len(meld)
+        before = bytes(rack.slots)
+        player.press("ok", "menu")
+        assert (player.screen_name, rack.carrying, rack.slots) == ("Puzzle", 0, before)
+
+
+def test_a_whole_meld_is_carried_with_the_sort_key():
+    with playing() as player:
+        player = Puzzler(player.simulator)
+        player.enter()
+        player.open(1)
+        rack, meld = player.session.rack, bytes(answered(1)[2][0])
+        player.use(*meld)
+        player.go_to(0, stops=[])
+        player.press("ok", "sort", "right", "ok")
+        assert rack.slots.find(meld) > 0 and player.screen.scene.gathering.total == len(meld)
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "display_pack"])
+def test_with_one_kind_chosen_the_numbers_and_the_next_puzzle_keep_to_it(board):
+    with playing(board) as player:
+        player.choose("English")
+        player.choose(words.PUZZLES)
+        player = Puzzler(player.simulator)
+        player.choose(words.PUZZLE_KINDS + WHICH_TILE)
+        visited = []
+        for keys in (), ("right",), ("left", "left"), ("menu", "left", "ok"):
+            player.press(*keys)
+            visited.append(player.screen.number)
+        assert visited == [2, 5, 299, 209]
+        player.go_on()
+        player.solve()
+        player.press("ok")
+        assert player.session.number == 212
+
+
+def test_a_failed_puzzle_is_marked_apart_from_an_unopened_and_a_solved_one():
+    with Simulator() as simulator:
+        player = Puzzler(simulator)
+        player.enter()
+        for player.session.number, right in (2, False), (3, True), (4, False), (4, True):
+            player.session.finish(right)
+        player.press("down")
+        frame = simulator.frame()
+    unopened, failed, solved, shown = (frame.getpixel((22 + 39 * n, 31)) for n in range(4))
+    assert unopened[1] > unopened[0] and failed[0] > 4 * failed[1]
+    assert min(solved[:2]) > 200 > solved[2] and min(shown) > 160
+
+
+def test_presses_from_before_a_puzzle_or_its_verdict_was_on_the_glass_do_nothing():
+    with playing() as player:
+        player = Puzzler(player.simulator)
+        player.enter()
+        press_while_it_is_drawn(player, "Puzzle", "ok", "ok")
+        player.open(2)
+        assert player.screen_name == "Puzzle" and not player.session.rack.carrying
+        press_while_it_is_drawn(player, "Verdict", "ok")
+        player.solve()
+        assert player.screen_name == "Verdict"
 
 
 def test_the_last_puzzle_to_be_solved_says_so():
@@ -356,17 +430,17 @@ def test_every_puzzle_and_a_wrong_answer_to_it_fit(board, language, tmp_path, mo
         monkeypatch.setattr(player.app.shell.glass, "paint", lambda: True)  # which is slow
         for number in range(1, COUNT + 1):
             player.open(number)
-            gathered = player.screen.view.gathering
+            gathered = player.screen.scene.gathering
             hand = [tile for tile in gathered.rack.slots if tile]
             if kind_of(number) == WHICH_TILE:
                 player.use(chance.choice(hand))
             else:
                 runs = (chance.sample(hand, 3) for _ in range(2000))
-                meld = next(run for run in runs if gathered.worth(bytes(run), gathered.indicator))
+                meld = next(run for run in runs if gathered.is_meld(bytes(run)))
                 player.use(*meld)
                 player.press("menu")
                 player.choose(words.PUZZLE_GIVE_UP)
-            said |= {side[0] for side in player.screen.sides}
+            said |= {re.sub(r"\d+", "", side.line) for side in player.screen.sides}
             player.press("left", "left", "left")
             player.back()
             assert player.app.shell.glass.canvas.flaws == 0, number

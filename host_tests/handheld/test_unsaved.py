@@ -7,11 +7,11 @@ from unittest.mock import patch
 import pytest
 from assets import words
 
-from handheld.hardware import roles
 from handheld.storage.state import MATCH, PUZZLES
 from handheld.storage.store import BATTERY_LOW
 from handheld.table.rack import Rack
 from host_tests.support.cups import blank, saved_parts, switched_on
+from host_tests.support.early_presses import press_while_it_is_drawn
 from host_tests.support.saved_games import start_round
 from host_tests.support.sharing import share
 from host_tests.support.watched import on_glass
@@ -122,27 +122,10 @@ def test_a_red_line_stays_on_every_screen_until_a_save_succeeds(folder):
         assert not has_the_red_line(player.simulator)
 
 
-def press_before_the_next_screen_shows(player, screen_name):
-    """Put a whole press of ok into the time that this screen takes to be drawn."""
-    glass, pico = player.app.shell.glass, player.simulator.pico
-    pin = pico.board.KEY_PINS[player.app.device.keys.roles.index(roles.OK)]
-    present = glass.present
-
-    def present_and_press():
-        present()
-        if player.screen_name == screen_name:
-            glass.present = present
-            for down in True, False:
-                pico.set_key(pin, down)
-                pico.spend(30_000)
-
-    glass.present = present_and_press
-
-
 def test_a_press_from_before_the_notice_was_on_the_glass_does_not_dismiss_it(folder):
     with switched_on(folder) as player:
         player.await_turn()
-        press_before_the_next_screen_shows(player, "Notice")
+        press_while_it_is_drawn(player, "Notice", "ok")
         with full_flash(player):
             player.make(player.next_move())
             player.simulator.wait(3000)
@@ -153,7 +136,7 @@ def test_a_press_from_before_the_notice_was_on_the_glass_does_not_dismiss_it(fol
 def test_a_press_from_before_a_question_was_on_the_glass_does_not_answer_it(folder, items):
     with switched_on(folder) as player:
         to_the_title(player)
-        press_before_the_next_screen_shows(player, "Question")
+        press_while_it_is_drawn(player, "Question", "ok")
         for item in items:
             player.choose(item)
         player.simulator.wait(1000)

@@ -22,7 +22,8 @@ def answered(number):
     indicator, runs = puzzles.puzzle(number)
     hand, kind = b"".join(runs), puzzles.kind_of(number)
     if kind == _WHICH_TILE:
-        left = [list(puzzle_classic.after_throw(hand, indicator, tile)[:2]) for tile in hand]
+        throws = [puzzle_classic.Throw(hand, indicator, tile) for tile in hand]
+        left = [[throw.distance, throw.outs] for throw in throws]
         answer = [left, finish(puzzle_classic.best_throws(hand, indicator))]
     else:
         game = puzzle_101 if kind == _OPEN_WITH_101 else puzzle_classic

@@ -1,100 +1,85 @@
-"""Judges the puzzle in hand, saves that, and shows it. Returns the next one's number, or CLOSED."""
+"""Judges a rack of melds, and shows the verdict on a puzzle of any kind."""
 
 from assets import words
 
-from handheld.puzzles.verdict import Verdict
-from handheld.table.laying_out import laid_out
-from handheld.table.rack import runs
+from handheld.puzzles.judgement import Judgement, Side
+from handheld.puzzles.progress import NO_PUZZLE
 from handheld.tasks import load
 from okey.native import ON_DEMAND, TYPE_CHECKING
-from okey.puzzles import WHICH_TILE
+from okey.puzzles import COUNT, OPEN_WITH_101
 
 if ON_DEMAND:
+    from handheld.puzzles.verdict import Verdict
     from handheld.ui.card import Question
     from okey.puzzles import mistakes
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from handheld.puzzles.puzzle import PuzzleView
-    from handheld.puzzles.verdict import Side
+    from handheld.puzzles.progress import Progress
+    from handheld.puzzles.scene import PuzzleScene
     from handheld.storage.store import Store
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
+    from okey.puzzles import Scoring
 
 
-def judge(
-    shell: "Shell", store: "Store", game: "Any", view: "PuzzleView", thrown: int
-) -> "Task[int]":
-    """`game` is the puzzle's module in `okey`. `thrown` is 0 if the player gave up."""
-    text, progress, gathering = shell.chrome.text, store.session, view.gathering
-    hand = bytes(view.rack.slots).replace(b"\0", b"")
-    title = text[words.PUZZLE_WRONG]
+def judge_melds(shell: "Shell", scene: "PuzzleScene", scoring: "Scoring") -> "Task[Judgement]":
+    text, gathering = shell.chrome.text, scene.gathering
+    if gathering.total >= scoring.GOAL:
+        side = _goal_reached(scene, gathering.total)
+        side.show_rack(gathering, scene.rack.slots)
+        return Judgement([side], is_right=True)
+
     shell.glass.show_busy()
-    if view.kind == WHICH_TILE:
-        best = yield game.best_throws(hand, gathering.indicator)
-        right = thrown in best
-        sides: list[Side] = []
-        for tile in (thrown,) if right else (thrown, best[0]) if thrown else best[:1]:
-            sides.append((yield _throw(game, view, hand, tile, sides)))
-        tried = thrown
+    finder = yield from load(mistakes)
+    hand = bytes(scene.rack.slots).replace(b"\0", b"")
+    mine = [run for _, run in gathering.melds]
+    layout = yield finder.nearest_answer(scoring, mine, hand, gathering.indicator)
+    right_melds, _ = layout
+    total = sum([gathering.worth(meld) for meld in right_melds])
+    if not mine:  # So there is no mistake to point at.
+        side = _goal_reached(scene, total)
+        side.show_layout(gathering, layout)
+        return Judgement([side], is_right=False)
+
+    tile, my_meld, right_meld = finder.mistake(mine, right_melds, hand, gathering.indicator)
+    if my_meld:
+        line, short_line = words.PUZZLE_USES_UP, words.PUZZLE_USES_UP_SHORT
     else:
-        right = gathering.total >= view.goal
-        sides = yield _melds(game, view, hand, right)
-        title = text[words.PUZZLE_SHORT] % (gathering.total, view.goal)
-        tried = gathering.total
-    if right:
+        line, short_line = words.PUZZLE_LEFT_OVER, words.PUZZLE_LEFT_OVER_SHORT
+    wrong = Side(text[line], text[short_line], bytes((tile,)))
+    wrong.listed = my_meld
+    wrong.show_rack(gathering, scene.rack.slots)
+    right = Side(text[words.PUZZLE_BELONGS] % total, text[words.PUZZLE_BELONGS_SHORT])
+    right.listed = right_meld
+    right.show_layout(gathering, layout)
+    reproach = text[words.PUZZLE_TOO_LITTLE] % (gathering.total, scoring.GOAL)
+    return Judgement([wrong, right], is_right=False, reproach=reproach)
+
+
+def conclude(
+    shell: "Shell", store: "Store", progress: "Progress", scene: "PuzzleScene", judgement: Judgement
+) -> "Task[int]":
+    """Save the result and show it. Returns the number of the next puzzle, or NO_PUZZLE."""
+    text = shell.chrome.text
+    if judgement.is_right:
         title = text[words.PUZZLE_SOLVED] % progress.number
-    elif not tried:
-        title = text[words.PUZZLE_ANSWER]
-    progress.finish(right)
+    else:
+        title = judgement.reproach or text[words.PUZZLE_ANSWER]
+    progress.finish(judgement.is_right)
     store.save()
-    shell.device.beep("win" if right else "refuse")
-    if not (yield from shell.show(Verdict(shell.chrome, title, view.shelf, sides))):
-        return 0
-    if not progress.number:
-        title, body = text[words.PUZZLES_DONE], text[words.PUZZLES_DONE + 1]
+    shell.device.beep("win" if judgement.is_right else "refuse")
+    if not (yield from shell.ask(Verdict, title, scene.shelf, judgement.sides)):
+        return NO_PUZZLE
+    if progress.number == NO_PUZZLE:
+        title = text[words.PUZZLES_DONE] % len(progress.numbers)
+        is_every_one = progress.count() == COUNT
+        body = text[words.EVERY_PUZZLE_SOLVED if is_every_one else words.KIND_SOLVED]
         yield from shell.ask(Question, title, body, (words.DONE,))
     return progress.number
 
 
-def _throw(
-    game: "Any", view: "PuzzleView", hand: bytes, tile: int, before: "list[Side]"
-) -> "Task[Side]":
-    """The outs that the throw `before` lacks are listed first, since a line has room for few."""
-    indicator, thrown = view.gathering.indicator, bytes((tile,))
-    known = before[0][2][1:] if before else b""
-    distance, outs, faces, counts = game.after_throw(hand, indicator, tile, known)
-    rack = _rack(game, view, (yield game.answer(hand.replace(thrown, b""), indicator)))
-    if distance > (nearest := game.solver.distance(hand, indicator)):
-        return (words.PUZZLE_FARTHER, (distance, nearest), thrown, b"") + rack
-    return (words.PUZZLE_OUTS, outs, thrown + faces, counts) + rack
-
-
-def _melds(game: "Any", view: "PuzzleView", hand: bytes, right: bool) -> "Task[list[Side]]":
-    gathering = view.gathering
-    mine = bytes(view.rack.slots), [(slot, len(run)) for slot, run in gathering.melds]
-    reached = words.PUZZLE_REACHED + view.kind
-    if right:
-        return [(reached, gathering.total, b"", b"") + mine]
-    finder = yield from load(mistakes)
-    indicator = gathering.indicator
-    melds = [run for _, run in gathering.melds]
-    layout = yield finder.nearest_answer(game, melds, hand, indicator)
-    total = sum([game.worth(run, indicator) for run in layout[0]])
-    if not melds:  # so there is no mistake to point at
-        return [(reached, total, b"", b"") + _rack(game, view, layout)]
-    tile, wrong, meld = finder.mistake(melds, layout[0], hand, indicator)
-    word = words.PUZZLE_USES_UP if wrong else words.PUZZLE_LEFT_OVER
-    return [
-        (word, 0, bytes((tile,)) + wrong, b"") + mine,
-        (words.PUZZLE_BELONGS, total, meld, b"") + _rack(game, view, layout),
-    ]
-
-
-def _rack(
-    game: "Any", view: "PuzzleView", layout: tuple[list[bytes], bytes]
-) -> tuple[bytes, list[tuple[int, int]]]:
-    row, indicator = view.rack.row, view.gathering.indicator
-    slots = bytes(laid_out(layout[0], layout[1], row))
-    return slots, [(at, len(run)) for at, run in runs(slots, row) if game.worth(run, indicator)]
+def _goal_reached(scene: "PuzzleScene", total: int) -> Side:
+    text = scene.chrome.text
+    if scene.kind == OPEN_WITH_101:
+        return Side(text[words.PUZZLE_OPENS] % total, text[words.PUZZLE_OPENS_SHORT] % total)
+    return Side(text[words.PUZZLE_WINS] % total, text[words.PUZZLE_WINS_SHORT] % total)

@@ -1,14 +1,14 @@
-"""The puzzles' numbers, a page at a time, with those solved marked. It answers with a number."""
+"""The puzzles' numbers, a page at a time. It answers with one of them, or NO_PUZZLE."""
 
 from assets import words
 
 from handheld.gfx import art, colours
 from handheld.gfx.canvas import CENTRE
 from handheld.hardware import roles
-from handheld.puzzles.progress import SHOWN, SOLVED
-from handheld.ui.screen import CLOSED, Screen, direction
+from handheld.puzzles.progress import NO_PUZZLE, SHOWN, SOLVED
+from handheld.ui.screen import Screen, direction
 from okey.native import TYPE_CHECKING, const
-from okey.puzzles import COUNT, kind_of
+from okey.puzzles import kind_of
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
@@ -17,54 +17,89 @@ if TYPE_CHECKING:
 
 _COLUMNS = const(6)  # so that a column is of one kind
 _ROWS = const(5)
-_PAGE = const(30)
+_PAGE = const(_COLUMNS * _ROWS)
+_TALL_CELL = const(30)  # has room for the larger figures
 
 
 class Numbers(Screen):
-    """The menu key steps out from the numbers to the pages, and from those to the title."""
+    """The menu key steps out from the numbers to the pages, and from those to the kinds."""
+
+    asks = True
 
     def __init__(self, chrome: "Chrome", progress: "Progress") -> None:
         super().__init__(chrome)
-        self.progress = progress
-        self.number = progress.number or progress.next_unsolved(0) or 1
-        self.paging = False
-        self._count = progress.count()
+        self._progress = progress
+        self._numbers = numbers = progress.numbers
+        self._solved = progress.count(numbers)
+        self._is_paging = False
+        number = progress.number
+        if number not in numbers:
+            number = progress.next_unsolved(NO_PUZZLE) or numbers.start
+        self._index = (number - numbers.start) // numbers.step
+
+    @property
+    def number(self) -> int:
+        return self._numbers[self._index]
 
     def key(self, role: int, repeat: bool) -> int | None:
-        if role == roles.BACK or (role == roles.MENU and self.paging):
-            return CLOSED
-        if role == roles.OK and not self.paging:
+        step, count = direction(role), len(self._numbers)
+        if role == roles.BACK or (role == roles.MENU and self._is_paging):
+            return NO_PUZZLE
+        if role == roles.OK and not self._is_paging:
             return self.number
-        if not direction(role):
-            self.paging = not self.paging
-        step = _PAGE if self.paging else 1 if role <= roles.RIGHT else _COLUMNS
-        self.number = (self.number - 1 + step * direction(role)) % COUNT + 1
+        if not step:
+            self._is_paging = not self._is_paging
+        elif self._is_paging:
+            whole_pages = (count + _PAGE - 1) // _PAGE * _PAGE
+            self._index = min((self._index + step * _PAGE) % whole_pages, count - 1)
+        elif role in (roles.UP, roles.DOWN):
+            self._index = (self._index + step * _COLUMNS) % count
+        else:
+            self._index = (self._index + step) % count
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        chrome, text, progress = self.chrome, self.chrome.text, self.progress
-        first = self.number - (self.number - 1) % _PAGE
-        if self.paging:
-            title = "◀ %d-%d ▶" % (first, first + _PAGE - 1)
-            hints: Hints = (roles.OK, words.CHOOSE), (roles.MENU, words.BACK)
+        chrome = self.chrome
+        first = self._index // _PAGE * _PAGE
+        page = self._numbers[first : first + _PAGE]
+        if self._is_paging:
+            title = "◀ %d-%d ▶" % (page[0], page[-1])
         else:
-            title = text[words.PUZZLE_TITLES + kind_of(self.number)] % self.number
-            hints = (roles.OK, words.PUZZLE_SOLVE), (roles.BACK, words.BACK)
-            # With no back key, this is also the way out.
-            word = words.PUZZLE_PAGES if chrome.device.has(roles.BACK) else words.MENU
-            hints += ((roles.MENU, word),)
-        chrome.draw_page(title, hints, "✓%d" % self._count)
-        width, height = (canvas.width - 6) // _COLUMNS, (chrome.bottom - chrome.top - 2) // _ROWS
-        left, top = (canvas.width - width * _COLUMNS) // 2, chrome.top + 1
-        font, line = (art.BODY, art.BODY_LINE) if height > 29 else (art.SMALL, art.SMALL_LINE)
-        for place in range(_PAGE):
-            number = first + place
-            x, y = left + place % _COLUMNS * width, top + place // _COLUMNS * height
-            body, ink = colours.FELT_DARK, colours.WHITE
-            if progress.has(SOLVED, number):
-                body = colours.MIST if progress.has(SHOWN, number) else colours.GOLD
-                ink = colours.NIGHT
-            if number == self.number and not self.paging:
+            title = chrome.text[words.PUZZLE_TITLES + kind_of(self.number)] % self.number
+        chrome.draw_page(title, self._hints(), "✓%d" % self._solved)
+        width = (canvas.width - 6) // _COLUMNS
+        height = (chrome.bottom - chrome.top - 2) // _ROWS
+        left = (canvas.width - width * _COLUMNS) // 2
+        for place, number in enumerate(page):
+            x = left + place % _COLUMNS * width
+            y = chrome.top + 1 + place // _COLUMNS * height
+            if first + place == self._index and not self._is_paging:
                 canvas.box(x - 1, y - 1, width + 2, height + 2, colours.CURSOR, 6)
-            canvas.box(x + 2, y + 2, width - 4, height - 4, body, 4)
-            canvas.text(font, b"%d" % number, x, y + (height - line) // 2, width, ink, CENTRE)
+            self._draw_number(canvas, number, x, y, width, height)
+
+    def _hints(self) -> "Hints":
+        if self._is_paging:
+            return (roles.OK, words.CHOOSE), (roles.MENU, words.BACK)
+        # With no back key, the menu key is also the way out.
+        word = words.PUZZLE_PAGES if self.chrome.device.has(roles.BACK) else words.MENU
+        return (roles.OK, words.PUZZLE_SOLVE), (roles.BACK, words.BACK), (roles.MENU, word)
+
+    def _draw_number(
+        self, canvas: "Canvas", number: int, x: int, y: int, width: int, height: int
+    ) -> None:
+        """A solved one is lit, palely if its answer was shown first. A failed one has a ring."""
+        was_shown = self._progress.has(SHOWN, number)
+        if self._progress.has(SOLVED, number):
+            plate = colours.MIST if was_shown else colours.GOLD
+            ink = colours.NIGHT
+        else:
+            plate = colours.ROSE if was_shown else colours.FELT_DARK
+            ink = colours.WHITE
+        canvas.box(x + 2, y + 2, width - 4, height - 4, plate, 4)
+        if plate == colours.ROSE:
+            canvas.box(x + 4, y + 3, width - 8, height - 6, colours.RED, 3)
+        if height >= _TALL_CELL:
+            font, line = art.BODY, art.BODY_LINE
+        else:
+            font, line = art.SMALL, art.SMALL_LINE
+        canvas.text(font, b"%d" % number, x, y + (height - line) // 2, width, ink, CENTRE)

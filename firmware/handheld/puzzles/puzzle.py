@@ -2,135 +2,103 @@
 
 from assets import words
 
-from handheld.gfx import art, colours
-from handheld.gfx.canvas import LEFT, RIGHT
-from handheld.gfx.tile_art import TileSize
+from handheld.gfx import colours
 from handheld.hardware import roles
-from handheld.table.rack import LIFTED
+from handheld.table.rack import AT_REST, LIFTED
 from handheld.ui.screen import Screen, direction
-from okey.native import TYPE_CHECKING, const
-from okey.puzzles import WHICH_TILE, kind_of
+from okey.native import TYPE_CHECKING
+from okey.puzzles import WHICH_TILE
 
 if TYPE_CHECKING:
-    from collections.abc import Container
-
     from handheld.gfx.canvas import Canvas
-    from handheld.puzzles.gathering import Gathering
-    from handheld.table.shelf import Shelf
+    from handheld.puzzles.scene import PuzzleScene
     from handheld.ui.chrome import Chrome, Hints
-
-ANSWERED = const(8)  # follows the roles
-
-
-class PuzzleView:
-    """The picture, which is also behind a meld that is being carried."""
-
-    def __init__(
-        self, chrome: "Chrome", number: int, gathering: "Gathering", goal: int, shelf: "Shelf"
-    ) -> None:
-        self.chrome, self.gathering, self.goal, self.shelf = chrome, gathering, goal, shelf
-        self.rack = gathering.rack
-        self.kind = kind_of(number)
-        self.title = chrome.text[words.PUZZLE_TITLES + self.kind] % number
-
-    def draw(self, canvas: "Canvas", hints: "Hints", left_out: "Container[int]") -> None:
-        chrome, text, gathering = self.chrome, self.chrome.text, self.gathering
-        indicator, joker = gathering.indicator, gathering.joker
-        chrome.draw_page(self.title, hints)
-        slots = self.rack.slots
-        lines = [(at, len(run)) for at, run in gathering.melds if slots[at : at + len(run)] == run]
-        self.shelf.draw(canvas, slots, lines, 0, left_out)
-        room = self.shelf.top - 24 - chrome.top
-        if room >= 72:
-            y = chrome.top + (room - 66) // 2
-            chrome.draw_line(text[words.PUZZLE_TASKS + self.kind], y, colours.WHITE)
-            self._draw_indicator(canvas, y + 24)
-        elif room >= 12:
-            line = text[words.PUZZLE_INDICATOR]
-            y = chrome.top + max(0, room - 16) // 2
-            chrome.draw_line(line, y, colours.MIST, bytes((indicator,)), joker)
-
-    def draw_line(self, text: str, colour: int) -> None:
-        self.chrome.draw_line(text, max(self.chrome.top, self.shelf.top - 22), colour)
-
-    def _draw_indicator(self, canvas: "Canvas", y: int) -> None:
-        """It and the okey's own face, each with its name beside it."""
-        size, text, middle = TileSize(22, 34), self.chrome.text, canvas.width // 2
-        for side, tile in enumerate((self.gathering.indicator, self.gathering.joker)):
-            x = middle + 4 if side else middle - 4 - size.width
-            size.draw(canvas, tile, x, y, 0, colours.IVORY)
-            x, align = (x + size.width + 6, LEFT) if side else (x - 80, RIGHT)
-            label = text[words.JOKER if side else words.INDICATOR]
-            canvas.text(art.SMALL, label, x, y + size.height // 2 - 8, 74, colours.MIST, align)
 
 
 class Puzzle(Screen):
-    """Answers MENU; SORT, to carry a meld; or ANSWERED, by the rack or the tile at the cursor."""
+    """It answers MENU; MELD, to carry one; THROW, of the tile at the cursor; or DONE."""
 
-    def __init__(self, chrome: "Chrome", view: PuzzleView) -> None:
+    asks = True  # Two presses of ok that were meant for the last screen would throw a tile.
+
+    def __init__(self, chrome: "Chrome", scene: "PuzzleScene", goal: int) -> None:
         super().__init__(chrome)
-        self.view = view
-        self._by_number = False
+        self.scene = scene
+        self._goal = goal
+        self._sorts_by_number = False
 
     def key(self, role: int, repeat: bool) -> int | None:
-        view = self.view
-        rack, gathering = view.rack, view.gathering
+        rack, gathering = self.scene.rack, self.scene.gathering
         if direction(role):
-            rack.move(direction(role), role <= roles.RIGHT, [])
+            rack.move(direction(role), role in (roles.LEFT, roles.RIGHT), [])
+            if not rack.carrying:
+                return None
+        elif role == roles.OK:
+            if not rack.carrying:
+                rack.lift()
+            elif rack.carrying != LIFTED:
+                rack.carrying = AT_REST
+            elif self.scene.kind == WHICH_TILE:
+                return words.THROW
+            else:
+                gathering.pick(rack.tile())
+                self.chrome.device.beep("tile")
         elif role == self._meld_key():
-            return roles.SORT
-        elif role != roles.OK and rack.carrying:
+            return words.MELD
+        elif rack.carrying:
             rack.put_back()
         elif role == roles.SORT:
-            gathering.sort(self._by_number)
-            self._by_number = not self._by_number
-        elif role != roles.OK:
-            return roles.MENU
-        elif not rack.carrying:
-            rack.lift()
-        elif rack.carrying != LIFTED:
-            rack.carrying = 0
-        elif view.kind == WHICH_TILE:
-            return ANSWERED
+            gathering.sort(self._sorts_by_number)
+            self._sorts_by_number = not self._sorts_by_number
         else:
-            gathering.pick(rack.tile())
-            self.chrome.device.beep("tile")
-        if role >= roles.OK or rack.carrying:
-            gathering.look()
-        return ANSWERED if self.solved() else None
+            return words.MENU
+        gathering.look()
+        return words.DONE if self.is_solved() else None
 
-    def solved(self) -> bool:
-        view = self.view
-        reached = view.gathering.total >= view.goal
-        return reached and view.kind != WHICH_TILE and not view.rack.carrying
+    def is_solved(self) -> bool:
+        scene = self.scene
+        if scene.kind == WHICH_TILE or scene.rack.carrying:
+            return False
+        return scene.gathering.total >= self._goal
 
     def draw(self, canvas: "Canvas") -> None:
-        view, text = self.view, self.chrome.text
-        rack, throws = view.rack, view.kind == WHICH_TILE
-        tile, colour = rack.tile(), colours.WHITE
+        scene, text = self.scene, self.chrome.text
+        rack = scene.rack
         if rack.carrying == LIFTED:
-            use = 2 if throws else view.gathering.is_built(tile)
-            word, line = words.PUZZLE_USES + use, text[words.PUZZLE_LIFTED + use]
+            ok_word, line_word = self._use_of_the_tile()
+            line, colour = text[line_word], colours.WHITE
         else:
-            word = words.PUT_DOWN if rack.carrying else words.LIFT
-            line, colour = text[words.PUZZLE_STATES + view.kind], colours.GOLD
-            if not throws:
-                line %= view.gathering.total
-        hints: Hints = ((roles.OK, word),)
-        if not rack.carrying:
-            hints += (roles.SORT, words.SORT), (roles.MENU, words.MENU)
-        else:
-            hints += ((roles.BACK, words.CANCEL),)
-            if self._meld_key() >= 0:
-                hints += ((self._meld_key(), words.MELD),)
-        view.draw(canvas, hints, (tile,))
-        view.draw_line(line, colour)
-        view.shelf.draw_cursor(canvas, bytes((tile,)), rack.cursor, 0, rack.carrying > 0)
+            ok_word = words.PUT_DOWN if rack.carrying else words.LIFT
+            line, colour = text[words.PUZZLE_STATES + scene.kind], colours.GOLD
+            if scene.kind != WHICH_TILE:
+                line %= scene.gathering.total
+        scene.draw(canvas, self._hints(ok_word), (rack.tile(),))
+        scene.draw_line(line, colour)
+        is_carried = rack.carrying != AT_REST
+        scene.shelf.draw_cursor(canvas, bytes((rack.tile(),)), rack.cursor, 0, is_carried)
 
-    def _meld_key(self) -> int:
-        """The role that picks up the whole meld of a tile just lifted, or -1 if it is in none."""
-        view = self.view
-        for slot, run in view.gathering.melds if view.rack.carrying == LIFTED else ():
-            if 0 <= view.rack.cursor - slot < len(run):
-                return roles.SORT if self.chrome.device.has(roles.SORT) else roles.MENU
-        return -1
+    def _use_of_the_tile(self) -> tuple[int, int]:
+        """What a second press does, as the word for the key and that of a sentence."""
+        gathering, tile = self.scene.gathering, self.scene.rack.tile()
+        if self.scene.kind == WHICH_TILE:
+            return words.THROW, words.PUZZLE_THROW_OR_CARRY
+        if not gathering.is_built(tile):
+            return words.PUZZLE_ADD, words.PUZZLE_ADD_OR_CARRY
+        if gathering.can_be_spared(tile):
+            return words.PUZZLE_TAKE_OUT, words.PUZZLE_TAKE_OUT_OR_CARRY
+        return words.PUZZLE_UNDO, words.PUZZLE_UNDO_OR_CARRY
+
+    def _hints(self, ok_word: int) -> "Hints":
+        if not self.scene.rack.carrying:
+            return (roles.OK, ok_word), (roles.SORT, words.SORT), (roles.MENU, words.MENU)
+        hints: Hints = (roles.OK, ok_word), (roles.BACK, words.CANCEL)
+        meld_key = self._meld_key()
+        return hints if meld_key is None else hints + ((meld_key, words.MELD),)
+
+    def _meld_key(self) -> int | None:
+        """The role that picks up the whole meld of a tile just lifted, if there is one."""
+        rack, device = self.scene.rack, self.chrome.device
+        if rack.carrying != LIFTED or not self.scene.gathering.is_meld(rack.run_at_cursor()):
+            return None
+        if device.has(roles.SORT):
+            return roles.SORT
+        return roles.MENU if device.has(roles.BACK) else None  # Or else it has to cancel.

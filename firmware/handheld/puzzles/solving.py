@@ -1,39 +1,37 @@
-"""One puzzle, from its deal to its verdict. It returns the next one's number, or CLOSED."""
+"""One puzzle, from its deal to its verdict."""
 
 from assets import words
 
-from handheld.hardware import roles
 from handheld.puzzles.gathering import Gathering
-from handheld.puzzles.puzzle import ANSWERED, Puzzle, PuzzleView
+from handheld.puzzles.progress import NO_PUZZLE
+from handheld.puzzles.puzzle import Puzzle
+from handheld.puzzles.scene import PuzzleScene
 from handheld.table.laying_out import laid_out
 from handheld.table.rack import Rack
-from handheld.table.shelf import Shelf
 from handheld.tasks import load
-from handheld.ui.menu import Menu
-from handheld.ui.screen import CLOSED
 from okey import puzzles
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
-from okey.tiles import joker_face
 
 if ON_DEMAND:
-    from handheld.puzzles.judging import judge
+    from handheld.puzzles.judging import conclude, judge_melds
+    from handheld.puzzles.judging_throws import judge_throw
     from handheld.table.carry import Carry
     from handheld.ui.card import Question
+    from handheld.ui.menu import Menu
     from okey.puzzles import classic, yuzbir
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from handheld.puzzles.progress import Progress
     from handheld.storage.store import Store
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
+    from okey.puzzles import Scoring
 
 _ROW = const(11)
 _ROW_OF_101 = const(15)
 _MENU = (
-    words.PUZZLE_SORTS,
-    words.PUZZLE_SORTS + 1,
+    words.PUZZLE_BY_COLOUR,
+    words.PUZZLE_BY_NUMBER,
     words.PUZZLE_GIVE_UP,
     words.PUZZLE_AGAIN,
     words.PUZZLE_HELP,
@@ -42,48 +40,57 @@ _MENU = (
 
 
 def solve(shell: "Shell", store: "Store", progress: "Progress", number: int) -> "Task[int]":
-    chrome, kind = shell.chrome, puzzles.kind_of(number)
-    indicator, runs = puzzles.puzzle(number)
+    """Returns the number of the next one, or NO_PUZZLE."""
+    kind = puzzles.kind_of(number)
+    scoring: Scoring
     if kind == puzzles.OPEN_WITH_101:
-        game: Any = yield from load(yuzbir)
+        scoring = yield from load(yuzbir)
         rack = Rack(_ROW_OF_101)
     else:
-        game = yield from load(classic)
+        scoring = yield from load(classic)
         rack = Rack(_ROW)
-    rack.slots[:] = dealt = laid_out(runs[:-1], runs[-1], rack.row)
+    indicator, runs = puzzles.puzzle(number)
+    dealt = bytes(laid_out(runs[:-1], runs[-1], rack.row))
+    rack.slots[:] = dealt
     if progress.begin(number, rack):
-        yield _help(shell, kind)
-    gathering = Gathering(rack, indicator, game.worth)
-    view = PuzzleView(
-        chrome, number, gathering, game.GOAL, Shelf(chrome, joker_face(indicator), rack.row)
-    )
-    screen = Puzzle(chrome, view)
-    answer = 0
-    while answer != ANSWERED and not screen.solved():
-        answer = yield from shell.show(screen)
-        if answer == roles.SORT:
-            yield from shell.ask(Carry, view)
-        elif answer == roles.MENU:
-            choice = yield from shell.show(Menu(chrome, view.title, _MENU))
-            if choice == words.PUZZLE_ALL:
-                return CLOSED
-            if choice == words.PUZZLE_GIVE_UP:
-                break
-            if choice == words.PUZZLE_HELP:
-                yield _help(shell, kind)
-            elif choice == words.PUZZLE_AGAIN:
-                rack.slots[:] = dealt
-                rack.settle([])
-            elif choice:
-                gathering.sort(choice != words.PUZZLE_SORTS)
-        gathering.look()
-    thrown = rack.tile() if answer == ANSWERED else 0
-    return (yield from shell.call(judge, store, game, view, thrown))
+        yield _explain(shell, kind)
+    scene = PuzzleScene(shell.chrome, number, Gathering(rack, indicator, scoring.worth))
+    end = yield _play(shell, Puzzle(shell.chrome, scene, scoring.GOAL), dealt)
+    if end == words.PUZZLE_ALL:
+        return NO_PUZZLE
+    if kind == puzzles.WHICH_TILE:
+        thrown = rack.tile() if end == words.THROW else None
+        judgement = yield from shell.call(judge_throw, scene, thrown)
+    else:
+        judgement = yield from shell.call(judge_melds, scene, scoring)
+    return (yield from shell.call(conclude, store, progress, scene, judgement))
 
 
-def _help(shell: "Shell", kind: int) -> "Task[None]":
-    text, word = shell.chrome.text, words.PUZZLE_RULES + 2 * kind
-    for page in word, word + 1:
-        title = text[words.PUZZLE_KINDS + kind]
-        if not (yield from shell.ask(Question, title, text[page], (words.NEXT,))):
-            break
+def _play(shell: "Shell", screen: Puzzle, dealt: bytes) -> "Task[int]":
+    """Returns the word of what ended it: DONE, THROW, PUZZLE_GIVE_UP or PUZZLE_ALL."""
+    scene = screen.scene
+    while not screen.is_solved():
+        choice = yield from shell.show(screen)
+        if choice == words.MENU:
+            choice = yield from shell.ask(Menu, scene.title, _MENU)
+        if choice in (words.THROW, words.PUZZLE_GIVE_UP, words.PUZZLE_ALL):
+            return choice
+        if choice == words.MELD:
+            yield from shell.ask(Carry, scene)
+        elif choice == words.PUZZLE_HELP:
+            yield _explain(shell, scene.kind)
+        elif choice == words.PUZZLE_AGAIN:
+            scene.rack.slots[:] = dealt
+            scene.rack.settle([])
+        elif choice in (words.PUZZLE_BY_COLOUR, words.PUZZLE_BY_NUMBER):
+            scene.gathering.sort(by_number=choice == words.PUZZLE_BY_NUMBER)
+        scene.gathering.look()
+    return words.DONE
+
+
+def _explain(shell: "Shell", kind: int) -> "Task[None]":
+    text = shell.chrome.text
+    title = text[words.PUZZLE_KINDS + kind]
+    for card in words.PUZZLE_GOALS, words.PUZZLE_CONTROLS:
+        if not (yield from shell.ask(Question, title, text[card + kind], (words.NEXT,))):
+            return

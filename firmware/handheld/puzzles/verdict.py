@@ -1,79 +1,86 @@
-"""An answer to a puzzle and, if it is wrong, the right one beside it."""
+"""An answer to a puzzle and, if it is wrong, the right one beside it. It answers NEXT or CLOSED."""
 
 from assets import words
 
-from handheld.gfx import colours
+from handheld.gfx import art, colours
 from handheld.hardware import roles
 from handheld.table.outs import draw_outs
-from handheld.ui.screen import CLOSED, Screen, direction
-from okey.native import TYPE_CHECKING
+from handheld.ui.screen import Screen, direction
+from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
+    from handheld.puzzles.judgement import Side
     from handheld.table.shelf import Shelf
     from handheld.ui.chrome import Chrome
 
-    # The word of a line, which a shorter one follows, and its figures; a tile for each # in it,
-    # then more tiles, and perhaps their counts; the slots of a rack, and its underlines.
-    Side = tuple[int, object, bytes, bytes, bytes, list[tuple[int, int]]]
+# The heights that a side's words need, in one row and in two.
+_ONE_ROW = const(18)
+_TWO_ROWS = const(34)
 
 
 class Verdict(Screen):
-    """`sides` are the player's answer, and then the right one if that is another.
+    """◀ ▶ leaf through the rack of each side, and then their outs, the right side's first."""
 
-    ◀ ▶ leaf through the rack of each, and then the outs of each that has any, the right one first.
-    """
+    asks = True  # The puzzle ends in the middle of the player's presses.
 
     def __init__(self, chrome: "Chrome", title: str, shelf: "Shelf", sides: "list[Side]") -> None:
         super().__init__(chrome)
-        self.title, self.shelf, self.sides = title, shelf, sides
-        self._pages = [(index, False) for index in range(len(sides))]
-        self._pages += [(index, True) for index, _ in reversed(self._pages) if sides[index][3]]
+        self.title = title
+        self.sides = sides
+        self._shelf = shelf
+        self._pages = sides + [side for side in reversed(sides) if side.copies]
         self._page = len(sides) - 1
 
     def key(self, role: int, repeat: bool) -> int | None:
         self._page = (self._page + direction(role)) % len(self._pages)
-        if role == roles.OK:
-            return words.NEXT
-        return CLOSED if role in (roles.BACK, roles.MENU) else None
+        return words.NEXT if role == roles.OK else super().key(role, repeat)
 
     def draw(self, canvas: "Canvas") -> None:
-        chrome, shelf, count = self.chrome, self.shelf, len(self.sides)
-        selected, all_outs = self._pages[self._page]
-        note = "◀ %d/%d ▶" % (self._page + 1, len(self._pages)) if self._pages[1:] else ""
-        chrome.draw_page(self.title, ((roles.OK, words.NEXT), (roles.BACK, words.BACK)), note)
-        if all_outs:
-            _, _, tiles, counts, _, _ = self.sides[selected]
-            line, ink = self._line(selected, False)
-            y = chrome.top + (0 if chrome.compact else 10)
-            chrome.draw_line(line, y, ink, tiles[:1], shelf.joker)
-            outs = dict(zip(tiles[1:], counts))
-            draw_outs(chrome, canvas, y + 17, chrome.bottom, outs, shelf.joker)
-            return
-        room = shelf.top - chrome.top
+        pages = len(self._pages)
+        note = "◀ %d/%d ▶" % (self._page + 1, pages) if pages > 1 else ""
+        self.chrome.draw_page(self.title, ((roles.OK, words.NEXT), (roles.BACK, words.BACK)), note)
+        if self._page < len(self.sides):
+            self._draw_rack(canvas, self._pages[self._page])
+        else:
+            self._draw_outs(canvas, self._pages[self._page])
+
+    def _draw_rack(self, canvas: "Canvas", selected: "Side") -> None:
+        self._shelf.draw(canvas, selected.slots, selected.underlines)
+        room = self._shelf.top - self.chrome.top
         # With too little room for both sides, only the one on the rack is told.
-        shown = range(count) if room >= 18 * count else range(selected, selected + 1)
-        pitch = min(60, room // len(shown))
-        height = min(pitch - 2, 46) if pitch >= 36 else min(pitch, 20)
-        y = chrome.top + (room - pitch * len(shown) + pitch - height) // 2
-        for index in shown:
-            _, _, tiles, counts, slots, underlines = self.sides[index]
-            if index == selected:
+        told = self.sides if room >= _ONE_ROW * len(self.sides) else [selected]
+        pitch = min(60, room // len(told))
+        height = min(pitch - 2, 46) if pitch - 2 >= _TWO_ROWS else min(pitch, 20)
+        y = self.chrome.top + (room - pitch * len(told) + pitch - height) // 2
+        for side in told:
+            if side is selected:
                 canvas.box(1, y, canvas.width - 2, height, colours.NIGHT, 5)
-                shelf.draw(canvas, slots, underlines)
-            line, ink = self._line(index, height < 34)
-            top, named = y + (height - 16) // 2, line.count("#")
-            if height >= 34 and len(tiles) > named:
-                step = 8 + (height - 32) // 6
-                chrome.draw_line(line, top - step, ink, tiles[:named], shelf.joker)
-                top, line, tiles = top + step, "", tiles[named:]
-            chrome.draw_line(line, top, ink, tiles, shelf.joker, b"" if line else counts)
+            self._draw_reason(side, y, height)
             y += pitch
 
-    def _line(self, index: int, short: bool) -> tuple[str, int]:
-        word, figure = self.sides[index][:2]
-        line = self.chrome.text[word + short]
-        line = line % figure if "%" in line else line
-        if index < len(self.sides) - 1:
-            return "✗ " + line, colours.WHITE
-        return "✓ " + line, colours.GOLD
+    def _draw_reason(self, side: "Side", top: int, height: int) -> None:
+        y = top + (height - art.SMALL_LINE) // 2
+        if height < _TWO_ROWS:
+            self._draw_line(side, side.short_line, y, side.named + side.listed)
+        elif not side.listed:
+            self._draw_line(side, side.line, y, side.named)
+        else:
+            step = 8 + (height - 32) // 6
+            self._draw_line(side, side.line, y - step, side.named)
+            ink, joker = self._ink(side), self._shelf.joker
+            self.chrome.draw_line("", y + step, ink, side.listed, joker, side.copies)
+
+    def _draw_outs(self, canvas: "Canvas", side: "Side") -> None:
+        chrome = self.chrome
+        y = chrome.top if chrome.compact else chrome.top + 10
+        self._draw_line(side, side.line, y, side.named)
+        outs = dict(zip(side.listed, side.copies))
+        draw_outs(chrome, canvas, y + art.SMALL_LINE + 1, chrome.bottom, outs, self._shelf.joker)
+
+    def _draw_line(self, side: "Side", line: str, y: int, tiles: bytes) -> None:
+        sign = "✓ " if side is self.sides[-1] else "✗ "
+        self.chrome.draw_line(sign + line, y, self._ink(side), tiles, self._shelf.joker)
+
+    def _ink(self, side: "Side") -> int:
+        return colours.GOLD if side is self.sides[-1] else colours.WHITE

@@ -9,6 +9,8 @@ from okey.yuzbir.solver import best_melds
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from okey.puzzles import Layout
+
 GOAL = 101  # points
 
 
@@ -17,8 +19,8 @@ def worth(run: bytes, indicator: int) -> int:
     return points(read_run(run, joker_face(indicator))[0])
 
 
-def answer(hand: bytes, indicator: int) -> "Generator[None, None, tuple[list[bytes], bytes]]":
-    """The layout that is worth most: its melds, and the tiles left over."""
+def answer(hand: bytes, indicator: int) -> "Generator[None, None, Layout]":
+    """The layout that is worth most."""
     _, move = yield from best_melds(hand, joker_face(indicator), 0, True)
     melds = [tiles for _, tiles in split(move)]
     for tile in b"".join(melds):

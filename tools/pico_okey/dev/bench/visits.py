@@ -69,7 +69,7 @@ def to_the_puzzles() -> Visit:
 
 
 def among_the_puzzles(number: int) -> saves.Saves:
-    """The full save, booting to this puzzle's number."""
+    """The full save, booting to the puzzles with this one in hand."""
     progress = number.to_bytes(2, "little") + saves.full_state().parts[PUZZLES][2:]
     return saves.full_save({RESTART: b"\1", PUZZLES: progress})
 
@@ -202,6 +202,7 @@ def _climb(visitor: Visitor) -> None:
 
 
 def _last_puzzles(visitor: Puzzler) -> None:
+    visitor.past_the_kinds()
     visitor.press("menu", "right", "left", "ok")
     for number in range(COUNT - KINDS + 1, COUNT + 1):
         visitor.open(number)

@@ -72,7 +72,7 @@ def _rate_throws(hand: bytes, indicator: int, okeys: int) -> Rating | None:
         return None
     tiles = {tile & FACE: tile for tile in hand}.values()
     near = [t for t in tiles if solver.distance(solver.without(hand, t), indicator) == distance]
-    outs = sorted(puzzle_classic.after_throw(hand, indicator, tile)[1] for tile in near)
+    outs = sorted(puzzle_classic.Throw(hand, indicator, tile).outs for tile in near)
     if len(outs) < 2 or outs[-1] - outs[-2] < max(LEAST_LEAD, outs[-2] / 4):
         return None
     return Rating(len(outs) - 1, outs[-2] / outs[-1], okeys, True)
