@@ -1,7 +1,7 @@
 """Where everything lies on the classic table. This code is dropped once the table is set."""
 
 from handheld.classic.places import WITH_A_FACE, Card, Layout
-from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH, TileSize
+from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH, STAR_WIDTH, TileSize
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def _in_two_rows(width: int, top: int, bottom: int, players: int) -> Layout:
     pitch = (right - margin - 30) // 3
     offer = margin + 5
     indicator = offer + 2 * pitch
-    okey = indicator + size.width + (right - indicator - size.width - SMALL_WIDTH) // 2
+    okey = indicator + size.width + (right - indicator - size.width - SMALL_WIDTH + STAR_WIDTH) // 2
     return Layout(
         cards=cards,
         size=size,
@@ -59,7 +59,7 @@ def _in_one_row(width: int, top: int, bottom: int, players: int) -> Layout:
     cards = []
     x = gap // 2
     for _ in range(players - 1):
-        cards.append(Card(x, y, card_width, height))
+        cards.append(Card(x, y, card_width + 1, height))
         x += card_width + gap - 1
     tile_y = (top + bottom - size.height) // 2
     offer = x + 2

@@ -187,8 +187,8 @@ class ClassicScene(Scene):
         if self.stage < OKEY_NAMED:
             return
         x, y = layout.okey
-        tile_art.draw_small_okey(canvas, round_.joker, x, y)
-        centre = x + SMALL_WIDTH // 2
+        tile_art.draw_okey_sign(canvas, round_.joker, x, y, has_star=layout.is_roomy)
+        centre = x + 2  # of the sign with its star
         self._draw_label(canvas, text[words.JOKER], centre)
         if layout.is_roomy and self._is_doubled():
             canvas.text(art.SMALL, "2×", centre - 10, y - 17, 20, colours.GOLD, CENTRE)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 CHIP_WIDTH = const(27)  # with the space on either side
 SMALL_WIDTH = const(13)
 SMALL_HEIGHT = const(20)
+STAR_WIDTH = const(8)
 _SMALL_FOOT = const(13)  # how far down a small tile's mark is
 
 
@@ -79,16 +80,13 @@ def draw_small(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: in
         _draw_mark(canvas, face, centre, y + _SMALL_FOOT)
 
 
-def draw_small_okey(canvas: "Canvas", face: int, x: int, y: int, has_colour: bool = True) -> None:
-    """The face that an okey stands for. Where it could be either of two colours, it has a star."""
-    centre = x + SMALL_WIDTH // 2
-    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, colours.JOKER, 2)
-    canvas.sprite(art.SMALL, art.FIGURES + (face & 15), centre, y + 1, colours.GOLD)
-    if has_colour:
-        canvas.box(x + 1, y + _SMALL_FOOT, SMALL_WIDTH - 2, 7, colours.IVORY, 1)
-        _draw_mark(canvas, face, centre, y + _SMALL_FOOT)
-    else:
-        canvas.sprite(art.SMALL, art.STARS, centre + 1, y + _SMALL_FOOT - 1, colours.GOLD)
+def draw_okey_sign(canvas: "Canvas", face: int, x: int, y: int, has_star: bool) -> None:
+    """Names the round's okey: a small tile of that face, set in purple. A star lies left of it."""
+    left = x - STAR_WIDTH - 2 if has_star else x - 2
+    canvas.box(left, y, x + SMALL_WIDTH + 2 - left, SMALL_HEIGHT, colours.JOKER, 3)
+    if has_star:
+        canvas.sprite(art.SMALL, art.STARS, x - 5, y + 6, colours.GOLD)
+    draw_small(canvas, face, x, y, 0, colours.DULL)
 
 
 def draw_chip(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: int) -> None:

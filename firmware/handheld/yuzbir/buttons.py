@@ -3,7 +3,7 @@
 from assets import words
 
 from handheld.gfx import art, colours, tile_art
-from handheld.gfx.tile_art import CHIP_WIDTH, SMALL_WIDTH
+from handheld.gfx.tile_art import CHIP_WIDTH, SMALL_WIDTH, STAR_WIDTH
 from handheld.match.session import PERSON
 from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK, TOTAL
 from okey.native import TYPE_CHECKING, const
@@ -35,7 +35,7 @@ def label_of(round_: "Round", stop: int) -> int:
 
 
 def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: int) -> None:
-    """The stock and the okey always show. The second total gives way first, then the offer."""
+    """The stock and the okey always show. The offer gives way first, and the second total last."""
     round_ = session.match.round
     moves = [(stop, text[label_of(round_, stop)]) for stop in session.stops()[1:]]
     room = canvas.width - 2 - SIGNS_WIDTH - _GAP
@@ -46,8 +46,8 @@ def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: in
     is_ready = not round_.opened[PERSON] and session.tally.reaches_opening()
     width = _width(canvas, totals)
     _draw_button(canvas, session, TOTAL, totals, 1, y, width, is_ready)
-    draw_signs(canvas, round_, 1 + width + _GAP, y - 1)
-    has_room_for_offer = room - width >= CHIP_WIDTH
+    draw_signs(canvas, round_, 1 + width + _GAP, y - 1, has_star=room - width >= STAR_WIDTH)
+    has_room_for_offer = room - width >= STAR_WIDTH + CHIP_WIDTH
     x = canvas.width - 1
     for stop, label in reversed(moves):
         shows_offer = stop == OFFER and has_room_for_offer
@@ -61,14 +61,15 @@ def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: in
         x -= _GAP
 
 
-def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int) -> None:
-    """The stock, as a stack with its count, and the okey."""
+def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int, has_star: bool) -> None:
+    """The stock, as two tiles with its count, and the okey."""
     may_run_out = round_.stock_count < SEATS  # before the person's next draw
     ink = colours.ROSE if may_run_out else colours.MIST
-    for level in range(3):
-        canvas.box(x + 1, y + 5 + 4 * level, 7, 3, ink, 0)
-    canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 10, y + 2, 17, ink)
-    tile_art.draw_small_okey(canvas, round_.joker, x + SIGNS_WIDTH - SMALL_WIDTH - 1, y)
+    canvas.box(x + 2, y + 4, 6, 10, colours.IVORY_EDGE, 1)
+    canvas.box(x, y + 6, 6, 10, ink, 1)
+    canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 9, y + 2, 17, ink)
+    x += SIGNS_WIDTH - SMALL_WIDTH - 2
+    tile_art.draw_okey_sign(canvas, round_.joker, x + STAR_WIDTH if has_star else x, y, has_star)
 
 
 def _totals(text: "Text", session: "YuzbirSession") -> list[str]:

@@ -4,7 +4,7 @@ from handheld.gfx import art, colours, tile_art
 from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
 from okey.native import TYPE_CHECKING, const, micropython, ptr8
 from okey.tiles import FACE, FALSE_JOKER
-from okey.yuzbir.melds import ACCEPTS, FIRST
+from okey.yuzbir.melds import ACCEPTS, FIRST, played_face
 from okey.yuzbir.moves import GROUP, SERIES, SHAPE
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ def draw_meld(
     canvas: "Canvas", meld: int, tiles: bytes, joker: int, x: int, y: int, body: int
 ) -> None:
     """`meld` is the integer of okey/yuzbir/melds.py for these tiles."""
+    if meld & SHAPE == GROUP:
+        tiles = _in_colour_order(tiles, joker)
     pitch = pitch_on(canvas)
     canvas.box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
     x += (pitch - SMALL_WIDTH) // 2
@@ -33,7 +35,7 @@ def draw_meld(
     while place < len(tiles):
         tile = tiles[place]
         if tile & FACE == joker:
-            _draw_okey(canvas, meld, place, tile, x + place * pitch, y)
+            _draw_okey(canvas, meld, place, x + place * pitch, y)
         else:
             tile_art.draw_small(canvas, tile, x + place * pitch, y, joker, body)
         place = _draw_plain_tiles(canvas, tiles, place + 1, joker, x, y, pitch)
@@ -61,15 +63,21 @@ def _draw_plain_tiles(
     return place
 
 
-def _draw_okey(canvas: "Canvas", meld: int, place: int, tile: int, x: int, y: int) -> None:
-    first = meld >> FIRST & FACE
+def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
+    """The number that it stands for, over a star. It is purple if its colour could be either."""
+    number, ink = meld >> FIRST & 15, meld >> FIRST + 4 & 3
     if meld & SHAPE == SERIES:
-        tile_art.draw_small_okey(canvas, first + place, x, y)
+        number += place
     elif meld & SHAPE == GROUP:
-        # Its colour is known only when the group lacks just one.
-        colour = _COLOUR_OF_BIT.get(meld >> ACCEPTS)
-        tile_art.draw_small_okey(canvas, first | (colour or 0) << 4, x, y, colour is not None)
-    elif first:
-        tile_art.draw_small_okey(canvas, first, x, y)
-    else:  # a pair of okeys stands for nothing
-        tile_art.draw_small(canvas, tile, x, y, tile & FACE, colours.IVORY)
+        ink = _COLOUR_OF_BIT.get(meld >> ACCEPTS, colours.JOKER)
+    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, colours.JOKER, 2)
+    if number:  # a pair of okeys stands for nothing
+        canvas.box(x + 1, y, SMALL_WIDTH - 2, 13, colours.WHITE, 0)
+        canvas.sprite(art.SMALL, art.FIGURES + number, x + 6, y + 1, ink)
+    canvas.sprite(art.SMALL, art.STARS, x + 7, y + 12, colours.GOLD)
+
+
+def _in_colour_order(group: bytes, joker: int) -> bytes:
+    """Red, yellow, blue and black, and then any okey, so that a missing colour is easy to see."""
+    plain = sorted([played_face(t, joker) << 8 | t for t in group if t & FACE != joker])
+    return bytes([rank & 0xFF for rank in plain] + [t for t in group if t & FACE == joker])

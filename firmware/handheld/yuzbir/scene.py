@@ -140,7 +140,7 @@ class YuzbirScene(Scene):
         width = canvas.width - 2 * _MARGIN
         if signs:
             width -= SIGNS_WIDTH
-            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top)
+            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top, False)
         if round_.melds:
             self._draw_melds(canvas, lit, width, rows)
         elif rows > 1:

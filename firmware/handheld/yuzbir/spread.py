@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     Places = dict[int, tuple[int, int]]  # by a meld's index: its x, and its row
 
 MORE_WIDTH = const(24)  # of the "+3" that counts the melds with no place
+_MOST_EXTRA_GAP = const(6)
 
 
 def is_live(meld: int) -> bool:
@@ -33,6 +34,7 @@ def spread(melds: list[int], first: "Sequence[int]", pitch: int, width: int, row
             room[-1] -= MORE_WIDTH
         places = _fill(melds, shown, pitch, room)
         if len(places) == len(shown):
+            _widen_gaps(places, melds, pitch, room)
             return places
         spare = [index for index in shown if index not in first]
         excess = len(shown) - len(places)
@@ -61,3 +63,15 @@ def _fill(melds: list[int], shown: list[int], pitch: int, room: list[int]) -> "P
                 current = max(current, row)
                 break
     return places
+
+
+def _widen_gaps(places: "Places", melds: list[int], pitch: int, room: list[int]) -> None:
+    """What a row has to spare goes between its melds, so that none seems to run into the next."""
+    for row, width in enumerate(room):
+        in_row = sorted([(x, index) for index, (x, its_row) in places.items() if its_row == row])
+        if len(in_row) > 1:
+            last_x, last = in_row[-1]
+            spare = width - last_x - (melds[last] & SIZE) * pitch
+            extra = min(_MOST_EXTRA_GAP, spare // (len(in_row) - 1))
+            for before, (x, index) in enumerate(in_row):
+                places[index] = x + before * extra, row
