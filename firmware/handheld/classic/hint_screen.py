@@ -88,7 +88,7 @@ class Hint(Screen):
         scene.rack = own_rack
         if self.hint.outs and chrome.corner_keys:
             onward = chrome.text[words.WHAT_HELPS] + " ▶"
-            chrome.draw_line(onward, chrome.bar // 2 - 8, colours.MIST)
+            self.scene.draw_between_hints(onward)
 
     def _draw_outs(self, canvas: "Canvas") -> None:
         chrome, outs, joker = self.chrome, self.hint.outs, self.scene.round.joker

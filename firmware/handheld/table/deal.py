@@ -66,8 +66,7 @@ class Deal(Screen):
             scene.draw_line(text[words.INDICATOR_IS], colours.WHITE, indicator)
         else:
             message = scene.okey_message()
-            y = scene.line + self.chrome.bar // 2 - 8
-            self.chrome.draw_line(message.text, y, message.colour, message.tiles)
+            self.chrome.draw_line(message.text, scene.message_y(), message.colour, message.tiles)
 
     def _stage(self) -> int:
         if self._frame < _DEALT:

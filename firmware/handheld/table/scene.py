@@ -3,6 +3,7 @@
 from assets import words
 
 from handheld.gfx import colours
+from handheld.hardware import roles
 from handheld.table.rack import AT_REST, runs
 from handheld.table.shelf import Shelf
 from okey.native import TYPE_CHECKING, const
@@ -44,15 +45,14 @@ class Scene:
         self.shelf = Shelf(chrome, self.round.joker, session.row)
         self.stage = IN_PLAY
         self.in_flight = 0  # a tile that is sliding, and so is not at its place yet
-        self.second_line = 22 if chrome.compact else 16  # the height of the felt that it covers
-        # With keys at the corners there is a bar at the top, and messages go between the arrows.
         self.top = chrome.bar  # of the felt
         self.bottom = self.shelf.top
-        self.line = chrome.bottom if chrome.corner_keys else 0  # the top of the message's bar
-        if not (chrome.corner_keys or chrome.compact):
+        self._has_own_bar = not (chrome.corner_keys or chrome.compact)  # for its messages
+        if self._has_own_bar:
             self.top = 0
             self.bottom -= chrome.bar
-            self.line = self.bottom
+        # The height of the felt that a second line covers. On low glass, half would be a muddle.
+        self.second_line = self.bottom - self.top if chrome.compact else 16
 
     def name(self, seat: int) -> str:
         return self.chrome.text[words.NAMES + self.session.cast[seat]]
@@ -60,15 +60,28 @@ class Scene:
     def quote(self, seat: int, word: int) -> str:
         return "%s: “%s”" % (self.name(seat), self.chrome.text[word])
 
+    def message_y(self) -> int:
+        """With keys at the corners, messages go between the arrows, which a flip puts on top."""
+        chrome = self.chrome
+        bar = self.bottom if self._has_own_bar else 0
+        if chrome.corner_keys and chrome.device.place(roles.LEFT) >= roles.BOTTOM_LEFT:
+            bar = chrome.bottom
+        return bar + chrome.bar // 2 - 8
+
+    def draw_between_hints(self, text: str) -> None:
+        """With keys at the corners, the bar that has no message has room for a few letters."""
+        chrome = self.chrome
+        bar = 0 if self.message_y() >= chrome.bottom else chrome.bottom
+        chrome.draw_line(text, bar + chrome.bar // 2 - 8, colours.MIST)
+
     def draw_line(self, text: str, colour: int, tiles: bytes = b"", counts: bytes = b"") -> None:
         """Draw the message, wherever this glass has it."""
-        y = self.line + self.chrome.bar // 2 - 8
-        self.chrome.draw_line(text, y, colour, tiles, self.round.joker, counts)
+        self.chrome.draw_line(text, self.message_y(), colour, tiles, self.round.joker, counts)
 
     def draw_two_lines(self, canvas: "Canvas", heading: Message, detail: Message) -> None:
         """Draw a heading and its detail. One takes the message's place, and one the felt's edge."""
         chrome, edge = self.chrome, self.bottom - self.second_line
-        on_felt, in_bar = (detail, heading) if self.line < edge else (heading, detail)
+        on_felt, in_bar = (detail, heading) if self.message_y() < edge else (heading, detail)
         canvas.box(0, edge, canvas.width, self.bottom - edge, colours.NIGHT, 0)
         y = edge + (self.second_line - 16) // 2
         chrome.draw_line(

@@ -20,6 +20,7 @@ _HEIGHT = const(18)
 SIGNS_WIDTH = const(42)  # of the stock and the okey together
 _PADDING = const(3)
 _GAP = const(2)
+_STAR = const(STAR_WIDTH + _GAP)  # what the okey's sign takes more where it has one
 _USUAL_PAIRS = const(5)
 
 
@@ -46,8 +47,8 @@ def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: in
     is_ready = not round_.opened[PERSON] and session.tally.reaches_opening()
     width = _width(canvas, totals)
     _draw_button(canvas, session, TOTAL, totals, 1, y, width, is_ready)
-    draw_signs(canvas, round_, 1 + width + _GAP, y - 1, has_star=room - width >= STAR_WIDTH)
-    has_room_for_offer = room - width >= STAR_WIDTH + CHIP_WIDTH
+    draw_signs(canvas, round_, 1 + width + _GAP, y - 1, has_star=room - width >= _STAR)
+    has_room_for_offer = room - width >= _STAR + CHIP_WIDTH
     x = canvas.width - 1
     for stop, label in reversed(moves):
         shows_offer = stop == OFFER and has_room_for_offer
@@ -69,7 +70,7 @@ def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int, has_star: bool
     canvas.box(x, y + 6, 6, 10, ink, 1)
     canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 9, y + 2, 17, ink)
     x += SIGNS_WIDTH - SMALL_WIDTH - 2
-    tile_art.draw_okey_sign(canvas, round_.joker, x + STAR_WIDTH if has_star else x, y, has_star)
+    tile_art.draw_okey_sign(canvas, round_.joker, x + _STAR if has_star else x, y, has_star)
 
 
 def _totals(text: "Text", session: "YuzbirSession") -> list[str]:

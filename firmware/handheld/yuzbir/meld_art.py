@@ -14,21 +14,18 @@ if TYPE_CHECKING:
 
 MELD_GAP = const(4)
 MELD_ROW = const(22)  # from one row of melds to the next
+# From one tile of a meld to the next. Two figures are easier to read with room beside them.
+WIDE_PITCH = const(15)
+TIGHT_PITCH = const(13)
 _COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
 
 
-def pitch_on(canvas: "Canvas") -> int:
-    """From one tile of a meld to the next."""
-    return SMALL_WIDTH if canvas.width < 300 else SMALL_WIDTH + 2
-
-
 def draw_meld(
-    canvas: "Canvas", meld: int, tiles: bytes, joker: int, x: int, y: int, body: int
+    canvas: "Canvas", meld: int, tiles: bytes, joker: int, x: int, y: int, pitch: int, body: int
 ) -> None:
     """`meld` is the integer of okey/yuzbir/melds.py for these tiles."""
     if meld & SHAPE == GROUP:
         tiles = _in_colour_order(tiles, joker)
-    pitch = pitch_on(canvas)
     canvas.box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
     x += (pitch - SMALL_WIDTH) // 2
     place = _draw_plain_tiles(canvas, tiles, 0, joker, x, y, pitch)

@@ -9,7 +9,7 @@ from handheld.match.session import PERSON
 from handheld.table.seats import PARTNER_SIGN, is_partner
 from handheld.ui.portrait import draw_person, draw_portrait
 from handheld.ui.screen import Screen, direction
-from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, draw_meld, pitch_on
+from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, draw_meld
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.rules import BY_PAIRS, PENALTY
 
@@ -38,6 +38,7 @@ class MeldsPage(Screen):
         self._scene = scene
         self._round = scene.round
         self._ok_word = ok_word
+        self._pitch = WIDE_PITCH if chrome.canvas.width >= 300 else TIGHT_PITCH
         rows = [row for seat in _ORDER for row in self._rows_of(seat)]
         count = (chrome.bottom - chrome.top - 2) // MELD_ROW
         self.pages = [rows[at : at + count] for at in range(0, len(rows) or 1, count)]
@@ -79,7 +80,7 @@ class MeldsPage(Screen):
         x = canvas.width
         for index, owner in enumerate(round_.owners):
             if owner == seat:
-                length = len(round_.table[index]) * pitch_on(canvas)
+                length = len(round_.table[index]) * self._pitch
                 if x + length > canvas.width - 2:
                     rows.append(Row(seat, len(rows)))
                     x = _OWNER_WIDTH
@@ -114,5 +115,7 @@ class MeldsPage(Screen):
             canvas.text(art.SMALL, line, x, y + 2, canvas.width - x, colours.GOLD)
         for index in row.melds:
             tiles = round_.table[index]
-            draw_meld(canvas, round_.melds[index], tiles, round_.joker, x, y, colours.IVORY)
-            x += len(tiles) * pitch_on(canvas) + MELD_GAP
+            draw_meld(
+                canvas, round_.melds[index], tiles, round_.joker, x, y, self._pitch, colours.IVORY
+            )
+            x += len(tiles) * self._pitch + MELD_GAP

@@ -2,7 +2,6 @@
 
 from assets import words
 
-from handheld.gfx import colours
 from handheld.hardware import roles
 from handheld.ui.screen import Screen, direction
 from okey.native import TYPE_CHECKING
@@ -63,7 +62,7 @@ class Options(Screen):
         hints += ((roles.BACK, words.BACK),)
         scene.draw(canvas, hints, option.raised, option.lit, buttons=not self.heading)
         if pages > 1 and chrome.corner_keys:
-            chrome.draw_line("%d/%d" % (self.page + 1, pages), chrome.bar // 2 - 8, colours.MIST)
+            scene.draw_between_hints("%d/%d" % (self.page + 1, pages))
         message = option.message
         if self.heading:
             scene.draw_two_lines(canvas, self.heading, message)

@@ -15,7 +15,7 @@ from handheld.table.scene import IN_PLAY, Message, Scene
 from handheld.table.seats import PARTNER_SIGN, draw_card, is_partner, top_of_pile
 from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
-from handheld.yuzbir.meld_art import MELD_ROW, draw_meld, pitch_on
+from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, draw_meld
 from handheld.yuzbir.spread import MORE_WIDTH, is_live, spread
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
@@ -51,6 +51,7 @@ class YuzbirScene(Scene):
         self._cards = _TWO_LINES  # their height
         self._melds_top = 0
         self._meld_row = MELD_ROW
+        self._pitch = WIDE_PITCH
 
     def note_melds_as_seen(self) -> None:
         """Those that are laid or added to from now on are tinted."""
@@ -148,7 +149,7 @@ class YuzbirScene(Scene):
 
     def _draw_melds(self, canvas: "Canvas", lit: "Sequence[int]", width: int, rows: int) -> None:
         round_ = self.round
-        self._place_melds(lit, pitch_on(canvas), width, rows)
+        self._place_melds(lit, width, rows)
         for index in self.places:
             meld = round_.melds[index]
             if index >= len(self._seen) or self._seen[index] != meld:
@@ -156,23 +157,31 @@ class YuzbirScene(Scene):
             else:
                 body = colours.IVORY if is_live(meld) else colours.DULL
             x, y = self._position(index)
-            draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, body)
+            draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, self._pitch, body)
         if rows and len(self.places) < len(round_.melds):
             more = "+%d" % (len(round_.melds) - len(self.places))
             x, y = width - MORE_WIDTH, self._melds_top + (rows - 1) * self._meld_row + 2
             canvas.text(art.SMALL, more, x, y, MORE_WIDTH, colours.MIST, RIGHT)
 
-    def _place_melds(self, lit: "Sequence[int]", pitch: int, width: int, rows: int) -> None:
+    def _place_melds(self, lit: "Sequence[int]", width: int, rows: int) -> None:
         """On a full table this takes as long as all the drawing, and few moves change it."""
         melds = self.round.melds
         depends_on = melds[:], list(lit), bytes(self.round.hands[PERSON]), width, rows
         if depends_on == self._placed_for:
             return
         self._placed_for = depends_on
-        self.places = spread(melds, lit, pitch, width, rows)
+        # An estimate spares a full table the time of a first attempt that is bound to fail.
+        tiles = sum([len(tiles) for tiles in self.round.table])
+        if tiles * WIDE_PITCH + len(melds) * MELD_GAP < width * rows - width // 4:
+            self._pitch = WIDE_PITCH
+            self.places = spread(melds, lit, WIDE_PITCH, width, rows)
+            if len(self.places) == len(melds):
+                return
+        self._pitch = TIGHT_PITCH
+        self.places = spread(melds, lit, TIGHT_PITCH, width, rows)
         left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
         if rows and not lit and any(is_live(meld) for meld in left_out):
-            self.places = spread(melds, self._melds_that_fit(), pitch, width, rows)
+            self.places = spread(melds, self._melds_that_fit(), TIGHT_PITCH, width, rows)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""
@@ -189,7 +198,7 @@ class YuzbirScene(Scene):
     def _light(self, canvas: "Canvas", index: int) -> None:
         if index in self.places:
             x, y = self._position(index)
-            width = len(self.round.table[index]) * pitch_on(canvas)
+            width = len(self.round.table[index]) * self._pitch
             self.draw_frame(canvas, x, y, width, SMALL_HEIGHT, 2)
 
     def _draw_bare_felt(self, y: int) -> None:

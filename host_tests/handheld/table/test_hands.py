@@ -152,3 +152,10 @@ def test_playing_on_is_not_offered_when_finishing_wins_the_match(points, choices
         player.throw(parse_face("K2"))
         assert len(player.screen.items()) == choices
         assert ("That wins the match!" in on_glass()) == (choices == 1)
+
+
+def test_upside_down_the_message_stays_between_the_arrows_and_clear_of_the_hints():
+    with seated(HAND, board="display_pack", flipped=True) as player:
+        player.app.device.configure(*player.settings.for_device())
+        player.press("ok", "left")  # the watch on the text fails at any overlap
+        assert "Carry it" in on_glass() and player.screen.scene.message_y() == 0
