@@ -10,6 +10,7 @@ from handheld.hardware.roles import NAMES
 from handheld.storage.store import LOST, NEWER, RESTORED_OLDER, WRITE_FAILED
 from handheld.table.rack import Rack
 from host_tests.support.saved_games import booted, describe, make_newer, notices
+from host_tests.support.seated import playing
 from host_tests.support.sharing import share
 from okey.bots import HARD
 from pico_okey.dev.players.classic import Player
@@ -215,3 +216,13 @@ def test_the_crash_screen_resumes_and_then_offers_the_main_menu(tmp_path, monkey
         assert player.screen_name == "Title"
         assert len(handheld.faults) == 2
     assert (tmp_path / "crash.log").read_text().count("ZeroDivisionError") == 2
+
+
+def test_a_setting_is_saved_as_its_menu_closes(tmp_path):
+    with playing(data=tmp_path) as player:
+        player.choose("English")
+        player.choose(words.SETTINGS)
+        player.choose(words.TALK)
+        player.back()
+    with playing(data=tmp_path) as player:
+        assert not player.settings.talk

@@ -175,7 +175,7 @@ def play_move(store, move=None):
         move = move or decide(HARD, view)
     else:
         if not hasattr(session, "chances"):
-            finish(session.take_stock())  # as the table does when it is set
+            finish(session.find_chances())  # as the table does when it is set
         move = move or finish(bots_101.think(bots_101.NORMAL, view))
     finish(session.play([move]))
     store.save()

@@ -7,6 +7,7 @@ from handheld.classic.session import INDICATOR, OFFER, PILES
 from handheld.classic.table import ClassicTable
 from handheld.table.flow import RoundFlow
 from handheld.tasks import load
+from handheld.ui.screen import CLOSED
 from okey.moves import DISCARD, DRAW, PASS, SHOW, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING
 from okey.rules import OPEN_PILES
@@ -69,7 +70,7 @@ class ClassicFlow(RoundFlow):
         if not self.table.can_finish() and tile & FACE != round_.joker:
             return [DISCARD | tile]
         move = yield from self.shell.call(confirm_throw, self.table.scene, tile)
-        return [move] if move else []
+        return [] if move == CLOSED else [move]
 
     def show_hint(self, advice: "Any") -> "Task[None]":
         yield from self.shell.call(show_hint, self.table.scene, advice)

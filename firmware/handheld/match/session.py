@@ -98,7 +98,7 @@ class Session:
 
     # A game may change these.
 
-    def take_stock(self) -> "Task[None]":
+    def find_chances(self) -> "Task[None]":
         """Work out what the person could do, when a round begins or is resumed."""
         yield from ()
 

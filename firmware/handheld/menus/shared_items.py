@@ -39,6 +39,7 @@ def _change_settings(shell: "Shell", store: "Store", game: "Game") -> "Task[None
             store.state.parts.pop(STATISTICS + game.number, None)
             store.state.parts.pop(LUCK + game.number, None)
             store.save()
+    store.save()
 
 
 def _show_statistics(shell: "Shell", store: "Store", game: "Game") -> "Task[None]":

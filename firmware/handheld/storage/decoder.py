@@ -4,7 +4,16 @@ import struct
 from binascii import crc32
 
 from handheld.storage.record import HEADER, MAGIC, PART
-from handheld.storage.state import GAME_COUNT, INSTANT, KIND, STATISTICS, SWITCHES, Settings, State
+from handheld.storage.state import (
+    BRIGHTEST,
+    GAME_COUNT,
+    INSTANT,
+    KIND,
+    STATISTICS,
+    SWITCHES,
+    Settings,
+    State,
+)
 from okey.native import const
 
 MOST_BYTES = const(4096)  # of a file, in any version
@@ -16,7 +25,6 @@ _CHECKSUM_BYTES = const(4)
 _PART_BYTES = const(3)
 _LEVEL_BYTES = const(16)  # of the statistics
 _NUMBERS = const(4)  # the bytes of the settings before the language
-_BRIGHTEST = const(5)
 _MOST_LANGUAGE = const(8)
 _MOST_KEYS = const(32)
 
@@ -93,7 +101,7 @@ def _decode_settings(body: bytes, settings: Settings) -> bytes:
     require(
         not switches >> len(SWITCHES)
         and settings.speed <= INSTANT
-        and 1 <= settings.brightness <= _BRIGHTEST
+        and 1 <= settings.brightness <= BRIGHTEST
         and settings.game < GAME_COUNT
         and len(language) <= _MOST_LANGUAGE
         and (not language or language.replace(b"_", b"").isalpha())

@@ -159,15 +159,18 @@ def _resume(store: "Store", saves: list[_File]) -> None:
 
 def _go_back(store: "Store", saves: list[_File], part: int, check: "Check") -> None:
     """All of the game's parts go back together, so that a result stays with its count."""
-    game = part & ~KIND
+
+    def is_of_the_game(number: int) -> bool:
+        return number & KIND != 0 and number & ~KIND == part & ~KIND
+
     for file in saves:
         assert file.state and file.save
         earlier = file.state.parts
         if part in earlier and not _passes(check, earlier[part]):
             continue
-        parts = {number: data for number, data in earlier.items() if number & ~KIND == game}
+        parts = {number: data for number, data in earlier.items() if is_of_the_game(number)}
         for number, data in store.state.parts.items():
-            if number & ~KIND != game:
+            if not is_of_the_game(number):
                 parts[number] = data
         store.state.parts = parts
         store.latest = file.save

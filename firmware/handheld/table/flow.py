@@ -62,9 +62,11 @@ class RoundFlow:
         if kind == answers.BOT_MOVE:
             yield self._play([answer.value])
         elif kind == answers.PRESS:
-            yield self._play((yield self.moves_for_press(answer.value)))
+            moves = yield self.moves_for_press(answer.value)
+            yield self._play(moves)
         elif kind == answers.THROW:
-            yield self._play((yield self.moves_for_throw(answer.value)))
+            moves = yield self.moves_for_throw(answer.value)
+            yield self._play(moves)
         elif kind == answers.HINT:
             yield self.show_hint(answer.value)
         elif kind == answers.SORT:
@@ -83,7 +85,9 @@ class RoundFlow:
         table.before_move()
         yield session.play(moves)
         table.show_move(seat, moves[-1])
-        session.store.save()  # now, so that it has the cursor where the turn has put it
+        # Nothing is drawn until the table shows again, so this save still comes first. It is made
+        # this late to have the cursor where the turn has put it.
+        session.store.save()
         self.wants_hint = session.lesson > 0
 
     # A game may change these.

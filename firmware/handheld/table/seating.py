@@ -20,7 +20,7 @@ def set_table(shell: "Shell", flow: "RoundFlow") -> "Task[None]":
     is_new_hand = not rack.holds(round_.hands[PERSON])
     if is_new_hand:
         rack.fill(round_.hands[PERSON])
-    yield session.take_stock()
+    yield session.find_chances()
     if is_new_hand:
         if session.sorts_new_hand():
             yield session.arrange(rack.by_pairs)

@@ -4,6 +4,7 @@ from assets import words
 
 from handheld.table.flow import RoundFlow
 from handheld.tasks import load
+from handheld.ui.screen import CLOSED
 from handheld.yuzbir.scene import YuzbirScene
 from handheld.yuzbir.session import GUIDED, SORTING, STOCK
 from handheld.yuzbir.table import YuzbirTable
@@ -66,14 +67,14 @@ class YuzbirFlow(RoundFlow):
     def moves_for_press(self, stop: int) -> "Task[list[Move]]":
         self.shell.glass.show_busy()  # the solver runs before the next frame
         yield from ()
-        return self.session.moves_for(stop)
+        return self.session.press_button(stop)
 
     def moves_for_throw(self, tile: int) -> "Task[list[Move]]":
         session = self.session
         self.shell.glass.show_busy()
         if session.chances.is_costly(tile) or self.table.round.must_lay or session.can_lay(tile):
             move = yield from self.shell.call(place_tile, self.table, tile)
-            return [move] if move else []
+            return [] if move == CLOSED else [move]
         return [DISCARD | tile]
 
     def show_hint(self, advice: "Any") -> "Task[None]":

@@ -34,8 +34,8 @@ if TYPE_CHECKING:
 ROW = const(15)
 SLOTS = const(30)
 # The cursor's stops: the buttons above the rack, from left to right.
-TOTAL = const(30)  # sorts
-RECALL = const(31)  # undoes a lay or, with none, gives back the tile taken
+TOTAL = const(30)  # shows the rack's totals, and sorts it when pressed
+RECALL = const(31)  # Undo; or with nothing laid, Return, which gives back the tile taken
 LAY_OFF = const(32)
 LAY = const(33)  # opens, or lays new melds
 OFFER = const(34)
@@ -62,7 +62,7 @@ class YuzbirSession(Session):
     offer_stop = OFFER
     stock_stop = STOCK
     match: Match
-    chances: Chances  # `take_stock` sets both
+    chances: Chances  # `find_chances` sets both
     tally: Tally
 
     def __init__(
@@ -72,6 +72,7 @@ class YuzbirSession(Session):
         self._tallied: object = None  # the order of the rack that `tally` is for
         self._racks_before: list[bytes] = []  # one for each of this turn's lays, the latest first
         # Undo takes back all that one press laid: this maps the lays after it to those before.
+        # It is not saved, so after a power cut Undo goes one lay at a time.
         self._lays_before: dict[int, int] = {}
 
     def pack(self) -> bytes:
@@ -103,7 +104,8 @@ class YuzbirSession(Session):
                 stops.append(LAY)
         return stops
 
-    def moves_for(self, button: int) -> "list[Any]":
+    def press_button(self, button: int) -> "list[Any]":
+        """The moves that a button makes. Several lay-offs are noted as one press, for Undo."""
         round_ = self.match.round
         lays = len(round_.lays)
         if button == LAY:
@@ -112,7 +114,8 @@ class YuzbirSession(Session):
             self._lays_before[lays + len(self.chances.lay_offs)] = lays
             return self.chances.lay_offs
         if button == RECALL and lays:
-            return [UNDO] * (lays - self._lays_before.get(lays, lays - 1))
+            lays_left = self._lays_before.get(lays, lays - 1)
+            return [UNDO] * (lays - lays_left)
         if button == RECALL:
             return [PUT_BACK]
         if button == OFFER:
@@ -157,24 +160,25 @@ class YuzbirSession(Session):
 
     def follow(self, seat: int, move: "Move") -> "Task[None]":
         if seat != PERSON:
-            yield self.take_stock()
+            yield self.find_chances()
             return
         rack, round_, kind = self.rack, self.match.round, kind_of(move)
         has_new_tile = self._refill_rack()
         if round_.over:
             return
-        self.tally = Tally(rack, round_, False)  # so that a sort knows which melds still stand
+        # A sort must know which melds still stand, before the chances are found again.
+        self.tally = Tally(rack, round_, may_lay=False)
         if kind == NEW_MELDS:
             rack.by_pairs = round_.opened[PERSON] == BY_PAIRS
         if self.auto_arranges() and (has_new_tile or kind == PUT_BACK):
             yield self.arrange(rack.by_pairs)
         is_fresh = kind == TAKE or (has_new_tile and kind not in (UNDO, PUT_BACK))
         rack.fresh = round_.hands[PERSON][-1] if is_fresh else 0
-        yield self.take_stock()
+        yield self.find_chances()
         if kind != DISCARD:
             self.place_cursor(rack.fresh)
 
-    def take_stock(self) -> "Task[None]":
+    def find_chances(self) -> "Task[None]":
         self.chances = Chances(self.match.round)
         if self.may_throw():
             yield self.chances.find_lays()

@@ -118,11 +118,11 @@ def check_hint_101(chrome, match, fields, end):
     hint = reasons.Hint([*map(move_from, fields["moves"])], reasons.Reason(**fields["reason"]))
     session, shell = YuzbirSession(Store(), 0, match, coach_gallery.CAST[1:]), AtOnce(chrome)
     session.rack.fill(match.round.hands[0])
-    finish(session.take_stock())
+    finish(session.find_chances())
     finish(session.arrange(False))
     finish(hint_101.show_hint(shell, YuzbirScene(chrome, session), hint))
     if session.rack.cursor in (LAY, LAY_OFF):  # the button must do just what the hint showed
-        pressed = plain_coach_101.then(match.round, *session.moves_for(session.rack.cursor))
+        pressed = plain_coach_101.then(match.round, *session.press_button(session.rack.cursor))
         advised = plain_coach_101.then(match.round, *hint.moves)
         assert sorted(pressed.hands[0]) == sorted(advised.hands[0])
     assert (session.rack.cursor == LAY) == isinstance(hint.moves[0], bytes)

@@ -117,7 +117,7 @@ def test_nothing_is_written_once_all_is_saved(writes):
         lambda data: data[:-1],
         lambda data: data + b"\n",
         lambda data: bytes(len(data)),
-        lambda data: data[:4] + b"\4" + data[5:],
+        lambda data: data[:4] + bytes((data[4] + 1,)) + data[5:],
         lambda data: data * 10_000,
     ],
     ids=["empty", "truncated", "extended", "zeroed", "version changed", "huge"],
