@@ -19,7 +19,8 @@ class Piles(Screen):
     def __init__(self, chrome: "Chrome", round_: "Round", cast: bytes) -> None:
         super().__init__(chrome)
         self._joker = round_.joker
-        self._size = size = TileSize(19, 27) if chrome.compact else TileSize(26, 38)
+        size = TileSize(19, 27) if chrome.compact else TileSize(26, 38)
+        self._size = size
         self._columns = (chrome.canvas.width - 6) // (size.width + 3)
         room = (chrome.bottom - chrome.top - 4) // (size.height + 4) * self._columns
         # Each page is a person and some of their pile, the latest tile first.
@@ -32,7 +33,8 @@ class Piles(Screen):
         self.page = 0
 
     def key(self, role: int, repeat: bool) -> int | None:
-        self.page = (self.page + direction(role) + (role == roles.OK)) % len(self._pages)
+        step = 1 if role == roles.OK else direction(role)
+        self.page = (self.page + step) % len(self._pages)
         return super().key(role, repeat)
 
     def draw(self, canvas: "Canvas") -> None:

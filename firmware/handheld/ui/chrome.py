@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     Hints = tuple[tuple[int, int], ...]  # a role and its word
 
+_SPACE = const(4)  # between a text and the tiles that follow it
 _COUNT_WIDTH = const(19)  # of "×2" after a chip
 _MORE_WIDTH = const(24)  # of "+12" after the last
 
@@ -23,10 +24,12 @@ class Chrome:
         self.device = device
         self.canvas = canvas
         self.text = Text()
-        self.compact = compact = canvas.height < 200
+        compact = canvas.height < 200
+        self.compact = compact
         self.corner_keys = max(device.board.KEY_PLACES) <= roles.BOTTOM_RIGHT
         self.bar = 16 if compact else 18
-        self.font, self.line = (art.SMALL, art.SMALL_LINE) if compact else (art.BODY, art.BODY_LINE)
+        self.font = art.SMALL if compact else art.BODY
+        self.line = art.SMALL_LINE if compact else art.BODY_LINE  # the font's height
         self.top = self.bar if compact else 24  # where a page's content begins
         self.bottom = canvas.height - self.bar
         self.left = 4 + (canvas.width - 240) // 4  # the margin of a page's content
@@ -88,33 +91,41 @@ class Chrome:
         Those may have counts. If they do not all fit, the line says how many are left out.
         """
         canvas, parts = self.canvas, text.split("#")
-        inside = len(parts) - 1
-        width = inside * tile_art.CHIP_WIDTH
+        inside, after = tiles[: len(parts) - 1], tiles[len(parts) - 1 :]
+        width = (len(parts) - 1) * tile_art.CHIP_WIDTH
         for part in parts:
             width += canvas.measure(art.SMALL, part)
         pitch = tile_art.CHIP_WIDTH + (_COUNT_WIDTH if counts else 0)
-        shown, more = len(tiles) - inside, 0
-        if shown > 0:
-            if width + 4 + shown * pitch > self.room:
-                more = shown - max(0, self.room - width - 4 - _MORE_WIDTH) // pitch
-            width += 4 + (shown - more) * pitch + (_MORE_WIDTH if more else 0)
+        shown = len(after)
+        if after:
+            width += _SPACE
+            if width + shown * pitch > self.room:
+                width += _MORE_WIDTH
+                shown = max(0, self.room - width) // pitch
+            width += shown * pitch
         x = (canvas.width - min(width, self.room)) // 2
         end = x + self.room
-        for index in range(max(len(parts), len(tiles) - more)):
-            if index <= inside:
-                x = canvas.text(art.SMALL, parts[index], x, y, end - x, colour)
-                x += 4 * (index == inside)
-            if index < len(tiles) - more:
-                tile_art.draw_chip(canvas, tiles[index], x, y, joker, colours.IVORY)
-                if counts:
-                    count = "×%d" % counts[index]
-                    canvas.text(art.SMALL, count, x + tile_art.CHIP_WIDTH - 1, y, 18, colour)
-                x += pitch
-        if more:
-            canvas.text(art.SMALL, "+%d" % more, x, y, _MORE_WIDTH, colour)
+        for index, part in enumerate(parts):
+            x = canvas.text(art.SMALL, part, x, y, end - x, colour)
+            if index < len(inside):
+                tile_art.draw_chip(canvas, inside[index], x, y, joker, colours.IVORY)
+                x += tile_art.CHIP_WIDTH
+        x += _SPACE
+        for index in range(shown):
+            tile_art.draw_chip(canvas, after[index], x, y, joker, colours.IVORY)
+            if counts:
+                count = "×%d" % counts[index]
+                canvas.text(art.SMALL, count, x + tile_art.CHIP_WIDTH - 1, y, 18, colour)
+            x += pitch
+        if shown < len(after):
+            canvas.text(art.SMALL, "+%d" % (len(after) - shown), x, y, _MORE_WIDTH, colour)
 
     def _draw_in_corner(self, role: int, label: str, top: int) -> None:
         place = self.device.place(role)
         y = top // 2 - 8 if place <= roles.TOP_RIGHT else self.bottom + self.bar // 2 - 8
-        x, align = (self.canvas.width - 73, RIGHT) if place & 1 else (3, LEFT)
+        x, align = (
+            (self.canvas.width - 73, RIGHT)
+            if place in (roles.TOP_RIGHT, roles.BOTTOM_RIGHT)
+            else (3, LEFT)
+        )
         self.canvas.text(art.SMALL, label, x, y, 70, colours.WHITE, align)
