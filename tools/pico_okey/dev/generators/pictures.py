@@ -110,9 +110,15 @@ def film(folder: Path) -> None:
 
 
 def layouts(folder: Path) -> None:
-    for board in "waveshare_2", "display_pack", "waveshare_1_14":
+    for board in "waveshare_2", "display_pack":
         with _in_mid_round(board, "en") as player:
             snap(player, folder / f"{board}.png")
+    with Simulator("waveshare_1_14", _SEED) as simulator:
+        player = Player101(simulator)
+        player.start()
+        while player.await_turn() and not (player.round.opened[0] and player.session.must_draw()):
+            player.make(player.next_move())
+        snap(player, folder / "waveshare_1_14.png", 3000)
 
 
 def manual(folder: Path) -> None:
@@ -173,7 +179,9 @@ def other_games(folder: Path) -> None:
         with Simulator(seed=_SEED) as simulator:
             player: Player = Player101(simulator)
             player.start(language)
-            while player.await_turn() and len(player.round.melds) < _MELDS_OF_101:
+            while player.await_turn() and not (
+                len(player.round.melds) >= _MELDS_OF_101 and player.session.must_draw()
+            ):
                 player.make(player.next_move())
             snap(player, folder / f"{code}-101.png", 3000)
         with Simulator(seed=_SEED) as simulator:
