@@ -14,26 +14,32 @@ LEFT = const(0)
 CENTRE = const(1)
 RIGHT = const(2)
 
-BAND_PIXELS = const(2240)
+BAND_PIXELS = const(2080)
 
 _MAX_SHAPES = const(BAND_PIXELS // 4 - 1)  # what the band's buffer holds
 # The glass's size is in the two words after the band, which a kernel reads faster than attributes.
 _WIDTH = const(BAND_PIXELS // 2)
 _HEIGHT = const(_WIDTH + 1)
-_SPARE = const(64)  # halves of words, four to a shape
 _MEASURE_ONLY = const(-1)
 _OVERHANG = const(1)  # how far a letter's ink may reach beyond its advance
+
+
+def _empty_frame(width: int, height: int) -> memoryview:
+    frame = memoryview(array("H", bytearray(4 * (_HEIGHT + 1))))
+    frame[0] = 1
+    frame[2 * _WIDTH] = width
+    frame[2 * _HEIGHT] = height
+    return frame
 
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        # A frame is drawn here and then copied to `shown`, so the glass has this for its band too.
-        self.frame = memoryview(array("H", bytearray(4 * (_HEIGHT + 1))))
-        self.frame[2 * _WIDTH] = width
-        self.frame[2 * _HEIGHT] = height
-        self.shown = self.frame[:0]
+        # A frame is drawn in one buffer while the last is kept in the other, and then they change
+        # places. Between two frames the glass has the first for its band.
+        self.frame = _empty_frame(width, height)
+        self.shown = _empty_frame(width, height)
         # Counts what could not be drawn: a shape off the glass, cut text, a letter with no glyph.
         self.flaws = 0
         self.sheets: list[Any] = [None] * art.SHEETS
@@ -50,11 +56,8 @@ class Canvas:
         self.frame[0], self.frame[1] = 1, 0
 
     def show(self) -> None:
-        """Copy the frame to `shown`, which is kept about as large as the screen needs."""
-        end = 2 * self.frame[0]
-        if not end <= len(self.shown) < end + 2 * _SPARE:
-            self.shown = memoryview(array("H", bytearray(2 * (end + _SPARE))))
-        self.shown[:end] = self.frame[:end]
+        """Make the frame the one that is `shown`, and begin another."""
+        self.frame, self.shown = self.shown, self.frame
         self.clear()
 
     def sheet(self, sheet: int) -> bytes:

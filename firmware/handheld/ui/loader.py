@@ -34,13 +34,23 @@ class Loader:
     def __init__(self) -> None:
         self.loaded: dict[int, str] = {}  # names by number, besides those that stay
         self._free = 0  # bytes at the last collection, less what may have been loaded since
+        self._garbage = _HEADROOM  # bytes that may be allocated between two collections
 
     def collect(self) -> None:
         gc.collect()
-        self._free = free = gc.mem_free()
+        self._free = gc.mem_free()
         # Collect again long before garbage fills the heap: whatever is made last and lives on
         # would be left in the middle of the only large hole.
-        gc.threshold(max(free - _HEADROOM, _LEAST_GARBAGE))
+        self._garbage = max(self._free - _HEADROOM, _LEAST_GARBAGE)
+        self.allow_early_collections()
+
+    def allow_early_collections(self) -> None:
+        gc.threshold(self._garbage)
+
+    def put_off_collections(self) -> None:
+        """Collect only if the heap is full, until early collections are allowed again."""
+        if self._free > _HEADROOM:  # a small heap cannot afford it
+            gc.threshold(-1)
 
     def needs(self, reference: str) -> bytes:
         module = reference.partition(":")[0]

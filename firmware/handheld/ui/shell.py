@@ -55,6 +55,7 @@ class Shell:
         """Drop every task and its glyphs. That allocates nothing, and makes room in a full heap."""
         self._unwind(0, None)
         self._painting = False
+        self.loader.allow_early_collections()
         self.glass.forget()
         self.glass.canvas.reset()
 
@@ -153,6 +154,7 @@ class Shell:
             canvas.reset()
             self.chrome.text.known.clear()
         screen.stale = False
+        self.loader.put_off_collections()  # a frame leaves little that lives on, and is awaited
         screen.draw(canvas)
         if self._unsaved:
             canvas.box(0, 0, canvas.width, 3, colours.RED, 0)
@@ -163,6 +165,7 @@ class Shell:
         if self.glass.paint():
             self._painting = False
             self.device.frame_done()
+            self.loader.allow_early_collections()
             if self._deaf:  # a press that was meant for the last screen must not answer this one
                 self._deaf = False
                 self.device.keys.discard()

@@ -77,10 +77,10 @@ def test_a_long_change_leaves_the_shapes_after_it_alone():
     assert lcd.windows == [(0, 0, 50, 16)]
 
 
-def test_the_canvas_holds_550_shapes():
+def test_the_canvas_holds_510_shapes():
     lcd = Lcd()
     glass = Glass(lcd)
-    dots = [(at % 50, at // 50, 1, 1, at % 7, 0) for at in range(550)]
+    dots = [(at % 50, at // 50, 1, 1, at % 7, 0) for at in range(510)]
     show(glass, dots)
     assert (glass.canvas.flaws, lcd.pixels) == (0, painted(dots))
 
