@@ -46,7 +46,9 @@ class Glass:
         width = self.canvas.width
         if not self._forgotten and self._spans[1] != width:
             self._lcd.window(0, 0, width, _BUSY_ROWS)
-            self._lcd.send(bytes(colours.PALETTE[2 * colours.GOLD :][:2]) * (width * _BUSY_ROWS))
+            row = bytes(colours.PALETTE[2 * colours.GOLD : 2 * colours.GOLD + 2]) * width
+            for _ in range(_BUSY_ROWS):
+                self._lcd.send(row)
             self._spans[0], self._spans[1] = 0, width
 
     def paint(self) -> bool:

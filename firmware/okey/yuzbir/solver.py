@@ -28,6 +28,7 @@ from okey.yuzbir.search import (
     load,
     search,
 )
+from okey.yuzbir.workspace import spare
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -41,10 +42,6 @@ _SLICE = const(2000)  # steps
 # The losses that make the search find the meld value: each face's number, and 13 for a joker.
 NUMBERS = b"\x01\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0d\x00" * 4
 
-# A search holds the work array while it runs. One that starts meanwhile makes another.
-# Any contents will do, and a range, unlike bytes, needs no second hole of 4 kB in the heap.
-_spare = [array("I", range(WORDS))]
-
 
 def solve(
     hand: bytes, joker: int, must_lay: int = 0, keep: bool = False, losses: bytes = NUMBERS
@@ -53,14 +50,14 @@ def solve(
 
     Returns None if no layout does; or else the work array, which is good until the caller yields.
     """
-    work = _spare.pop() if _spare else array("I", range(WORDS))
+    work = spare.pop() if spare else array("I", range(WORDS))
     work[BEST] = NO_LAYOUT
     if load(work, hand, len(hand), joker):  # jokers alone make no meld
         debts = (OWES_TILE if must_lay else 0) | (OWES_THROW if keep else 0)
         list_melds(work, losses, played_face(must_lay, joker), debts)
         while not search(work, _SLICE):
             yield
-    _spare[:] = [work]
+    spare[:] = [work]
     return work if work[BEST] < NO_LAYOUT else None
 
 
