@@ -6,7 +6,7 @@ costs nothing: while closed its lowest outside its melds, and once open its high
 
 from okey.bots import run
 from okey.moves import DISCARD, DRAW, PASS, TAKE
-from okey.yuzbir.bots import normal, settle, think
+from okey.yuzbir.bots import basics, settle, think
 from okey.yuzbir.laying import after, held_faces, wanted
 from okey.yuzbir.match import Match
 from okey.yuzbir.melds import tiles_in
@@ -17,18 +17,16 @@ from okey.yuzbir.solver import best_melds
 PLAIN = -1
 
 
-class _Plain:
-    @staticmethod
-    def lays(view):
-        return normal.lay_all(view) if view.opened[0] else opening(view, False)
+def _lays(view):
+    return basics.lay_all(view) if view.opened[0] else opening(view, False)
 
 
 def move_of(level, view):
     if level != PLAIN:
         return run(think(level, view))
     if not view.drawn:
-        return TAKE if run(settle(after(view, TAKE), _Plain)) else DRAW if view.stock else PASS
-    if move := run(_Plain.lays(view)):
+        return TAKE if run(settle(after(view, TAKE), _lays)) else DRAW if view.stock else PASS
+    if move := run(_lays(view)):
         return move
     costly = wanted(view.melds)
     melded = list(tiles_in(run(best_melds(view.hand, view.joker, 0, True))[1]))

@@ -1,13 +1,13 @@
 """A hint for 101: what to do next, as one press would do it, and the biggest fact in its favour.
 
-The coach follows the expert wherever a player could see why, and otherwise plays as `hard` does.
+The coach follows the expert wherever a player could see why, and otherwise does not wait.
 """
 
 from okey.moves import DISCARD, KIND, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir import reasons, throwing
-from okey.yuzbir.bots import EXPERT, HARD, think
+from okey.yuzbir.bots import EXPERT, think
 from okey.yuzbir.laying import after, fits
 from okey.yuzbir.melds import played_face, points, tiles_in
 from okey.yuzbir.moves import ADD_LOW, SWAP
@@ -28,16 +28,16 @@ _NEAR_FINISH = const(5)  # the most tiles left after opening with which it may p
 
 def hint(view: "View", lay_offs: "Sequence[int]" = ()) -> "Slices[Hint]":
     """Yields None between slices of work. `lay_offs` are the moves of the Lay off button."""
-    level = EXPERT
+    patient = True
     move = yield from think(EXPERT, view)
     if not (_is_lay(move) or move == TAKE):
-        eager = yield from think(HARD, view)
+        eager = yield from think(EXPERT, view, patient=False)
         if _is_lay(eager) or eager == TAKE:
             if reason := (yield from _why_wait(view, eager)):
                 return Hint([move], reason)
-            level, move = HARD, eager
+            patient, move = False, eager
     if _is_lay(move) or move == TAKE:
-        plan, end = yield from _play_out(level, view, move)
+        plan, end = yield from _play_out(view, move, patient)
         moves = _one_press(view, plan, lay_offs)
         if len(end.hand) == 1:
             return Hint(moves, Reason(reasons.WINS))
@@ -53,14 +53,14 @@ def _is_lay(move: "Move") -> bool:
     return not isinstance(move, int) or ADD_LOW <= move & KIND <= SWAP
 
 
-def _play_out(level: int, view: "View", move: "Move") -> "Slices[tuple[list[Move], View]]":
+def _play_out(view: "View", move: "Move", patient: bool) -> "Slices[tuple[list[Move], View]]":
     """The take and the lays of the turn that begins with this move, and the view after them."""
     plan = []
     while _is_lay(move) or move == TAKE:
         plan.append(move)
         view = after(view, move)
         yield
-        move = yield from think(level, view)
+        move = yield from think(EXPERT, view, patient)
     return plan, view
 
 
@@ -83,7 +83,7 @@ def _why_wait(view: "View", eager: "Move") -> "Slices[Reason | None]":
     """Why to throw from a hand that could open: it may yet finish in one turn, for double."""
     if any(view.opened) or not view.drawn or view.must_lay or view.stock < SEATS:
         return None
-    _, end = yield from _play_out(HARD, view, eager)
+    _, end = yield from _play_out(view, eager, patient=False)
     if not 1 < len(end.hand) <= _NEAR_FINISH:
         return None
     return Reason(reasons.HOLDS_BACK, 0, len(end.hand) - 1)

@@ -11,6 +11,7 @@ LAST_DRAW = const(256)
 _EVERY_HOUSE_RULE = const(PARTNERS | RAISING | FINES | TWO_AN_END | LAST_DRAW)
 
 SEATS = const(4)
+PARTNER = const(2)  # under PARTNERS, in a view
 OPENING_POINTS = const(101)
 OPENING_PAIRS = const(5)
 FULL_HAND = const(21)

@@ -17,7 +17,7 @@ from okey.yuzbir.laying import held_faces, wanted
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.moves import PUT_BACK, UNDO
 from okey.yuzbir.packing import unpack
-from okey.yuzbir.rules import Rules
+from okey.yuzbir.rules import FINES, PARTNERS, RAISING, Rules
 from okey.yuzbir.view import View
 from pico_okey.engine import worker
 from pico_okey.positions.yuzbir import read_position
@@ -45,8 +45,8 @@ def position(hand, table=None, offer="", **changes):
     return read_position(json.dumps(fields | changes))
 
 
-def turn(level, *arguments, **changes):
-    return worker.advise_101(level, position(*arguments, **changes))
+def turn(level, *arguments, house=0, **changes):
+    return worker.advise_101(level, position(*arguments, **changes), house)
 
 
 def view_of(*arguments, **changes):
@@ -121,9 +121,9 @@ def test_a_closed_hand_keeps_a_stray_whose_throw_would_cost_101():
 
 
 def test_hard_lays_off_what_it_can_so_as_to_meld_the_rest():
-    hand = "K9 Y9 B9 Y7 Y8 R2"  # the group is worth more than the series, but strands two tiles
-    assert turn(NORMAL, hand, TABLE)["move"] == "discard"
-    assert turn(HARD, hand, TABLE)["move"] == "finish"
+    hand = "K9 Y9 B9 Y7 Y8 R2 R4"  # the group is worth more than the series, but strands two tiles
+    assert turn(NORMAL, hand, TABLE)["lays"] == [{"melds": ["group Y9 B9 K9"]}]
+    assert turn(HARD, hand, TABLE)["lays"][0] == {"melds": ["series Y7 Y8 Y9"]}
 
 
 def test_hard_keeps_its_pairs_when_it_is_one_short():
@@ -132,19 +132,61 @@ def test_hard_keeps_its_pairs_when_it_is_one_short():
     assert turn(HARD, FOUR_PAIRS + " K13")["tile"] not in twins
 
 
-def test_expert_holds_back_for_a_finish_in_one_turn_only_while_that_is_safe():
+def next_is_open(held, **changes):
+    """The arguments of a position in which only the next seat is open, with so many tiles."""
+    seats = {"opened": ["", "melds", "", ""], "held": [22, held, 21, 21], "stock": 16}
+    return {"table": ["group R13 Y13 B13"]} | seats | changes
+
+
+def test_expert_keeps_an_opening_in_hand_only_while_nobody_is_near_and_it_will_draw_again():
     assert turn(HARD, NEARLY_ALL, stock=16)["lays"]
     held_back = turn(EXPERT, NEARLY_ALL, stock=16)
     assert held_back["lays"] == [] and held_back["tile"] in ("B6", "K8", "R2")
-    assert turn(EXPERT, NEARLY_ALL, stock=7)["lays"]
-    others = {"opened": ["", "", "melds", ""], "stock": 16}
-    assert turn(EXPERT, NEARLY_ALL, ["group R13 Y13 B13"], **others)["lays"]
+    assert turn(EXPERT, NEARLY_ALL, stock=3)["lays"]
+    assert turn(EXPERT, NEARLY_ALL, **next_is_open(9))["lays"] == []
+    assert turn(EXPERT, NEARLY_ALL, **next_is_open(1))["lays"]
+    assert turn(EXPERT, NEARLY_ALL, stock=16, house=RAISING)["lays"]  # the bar may yet rise
 
 
-def test_expert_gives_a_closed_neighbour_what_they_have_shown_no_use_for():
-    for thrown in ("Y4", "K4"):
-        seen = {"piles": ["", thrown, "", ""], "opened": ["melds", "", "", ""], "stock": 2}
-        assert turn(EXPERT, "Y4 K4", TABLE, **seen)["tile"] == thrown
+def test_expert_does_not_open_by_pairs_while_melds_are_near_but_never_passes_up_its_last_chance():
+    hand = f"{NINETY} R1 R1 Y3 Y3 B5 B5 K2 K2 R4 Y6 K7 K13"
+    assert turn(HARD, hand, offer="K13", stock=16) == {"move": "take"}
+    assert turn(EXPERT, hand, offer="K13", stock=16) == {"move": "draw"}
+    assert turn(EXPERT, hand, offer="K13", stock=0) == {"move": "take"}
+
+
+def test_expert_keeps_a_spare_joker_only_while_nobody_is_about_to_finish():
+    hand, seats = "R7 Y2 R4 B6", {"stock": 12}
+    assert turn(EXPERT, hand, TABLE, held=[4, 9, 21, 21], **seats)["lays"] == []
+    assert turn(EXPERT, hand, TABLE, held=[4, 1, 21, 21], **seats)["lays"][0]["add"] == "R7"
+
+
+@pytest.mark.parametrize(("level", "stray"), [(HARD, "Y8"), (EXPERT, "Y2")])
+def test_an_open_hand_sheds_its_highest_when_someone_is_about_to_finish(level, stray):
+    hand, seats = f"R9 R10 {stray} B1 K3 R4", {"stock": 8, "opened": ["melds"] * 4}
+    assert turn(level, hand, TABLE, held=[6, 9, 9, 9], **seats)["tile"] not in ("R9", "R10")
+    assert turn(level, hand, TABLE, held=[6, 1, 1, 1], **seats)["tile"] in ("R9", "R10")
+
+
+def test_hard_keeps_an_opening_until_its_partner_can_lay_off_on_it():
+    assert turn(HARD, NEARLY_ALL, stock=16, house=PARTNERS)["lays"] == []
+    partner = {"opened": ["", "", "melds", ""], "held": [22, 21, 9, 21]}
+    assert turn(HARD, NEARLY_ALL, house=PARTNERS, **next_is_open(9) | partner)["lays"]
+    assert turn(HARD, NEARLY_ALL, house=PARTNERS, **next_is_open(9))["lays"] == []
+    assert turn(HARD, NEARLY_ALL, house=PARTNERS, **next_is_open(1))["lays"]
+
+
+def test_expert_does_not_fear_its_partners_finish():
+    hand, seats = "R7 Y2 R4 B6", {"opened": ["melds"] * 4, "held": [4, 9, 1, 9], "stock": 12}
+    assert turn(EXPERT, hand, TABLE, **seats)["lays"]
+    assert turn(EXPERT, hand, TABLE, house=PARTNERS, **seats)["lays"] == []
+
+
+def test_expert_minds_the_fine_for_a_discard_that_opens_the_next_hand():
+    seats = {"opened": ["melds", "", "melds", ""], "held": [5, 21, 1, 21], "stock": 8}
+    hand = "Y1 B3 R5 Y8 K13"
+    assert turn(EXPERT, hand, TABLE[1:2], **seats)["tile"] == "K13"
+    assert turn(EXPERT, hand, TABLE[1:2], house=FINES, **seats)["tile"] == "Y1"
 
 
 def test_expert_keeps_a_promising_high_tile_only_while_it_will_draw_again():

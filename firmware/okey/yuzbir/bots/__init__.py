@@ -2,15 +2,17 @@
 
 from okey.moves import DISCARD, DRAW, PASS, TAKE
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.bots import normal
+from okey.yuzbir.bots import basics
 from okey.yuzbir.laying import after
 from okey.yuzbir.moves import PUT_BACK, UNDO
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
+
+    Lays = Callable[[View], Slices[int | bytes]]
 
 EASY = const(0)
 NORMAL = const(1)
@@ -19,22 +21,31 @@ EXPERT = const(3)
 LEVELS = ("easy", "normal", "hard", "expert")
 
 
-def think(level: int, view: "View") -> "Slices[int | bytes]":
+def think(level: int, view: "View", patient: bool = True) -> "Slices[int | bytes]":
     """Yield None between slices of work, and return one move. It may be dropped half way.
 
-    Ask again after each move, until the turn has passed. A level's module has two generators:
-    `lays(view)` returns the next lay or nothing, and `throws(view)` the tile to throw.
+    Ask again after each move, until the turn has passed. A level's module has generators:
+    `lays(view)` returns the next lay or nothing, and `throws(view)` the tile to throw. Above `easy`
+    there is `finishing_lay(view)`. From `hard` up, `waits(view, ready)` says whether to pass up a
+    take or a lay, where `ready` is the view that it would lay from. Only the `patient` ask that.
     """
     bot = __import__(module_for(level), None, None, ("lays",))
+    move: int | bytes = 0
+    if view.drawn or view.offer:
+        ready = view if view.drawn else after(view, TAKE)
+        if level > EASY:
+            move = yield from bot.finishing_lay(ready)
+        if not move:
+            move = yield from (settle(ready, bot.lays) if ready.must_lay else bot.lays(ready))
+            may_wait = patient and level >= HARD and not view.must_lay
+            if move and may_wait and (yield from bot.waits(view, ready)):
+                move = 0
     if not view.drawn:
-        if view.offer and (yield from settle(after(view, TAKE), bot)):
-            return TAKE
-        return DRAW if view.stock else PASS
+        return TAKE if move else DRAW if view.stock else PASS
     if view.must_lay:
         # Only a person takes a tile that this level would not lay, or that nobody could.
-        move = (yield from settle(view, bot)) or (yield from settle(view))
-        return move or (UNDO if view.lays else PUT_BACK)
-    return (yield from bot.lays(view)) or DISCARD | (yield from bot.throws(view))
+        return move or (yield from settle(view)) or (UNDO if view.lays else PUT_BACK)
+    return move or DISCARD | (yield from bot.throws(view))
 
 
 def module_for(level: int) -> str:
@@ -42,11 +53,11 @@ def module_for(level: int) -> str:
     return "okey.yuzbir.bots." + LEVELS[level]
 
 
-def settle(view: "View", bot: "Any" = normal) -> "Slices[int | bytes]":
-    """A level's next lay, if its lays go on to lay the tile taken; or else 0."""
-    first = 0
+def settle(view: "View", lays: "Lays" = basics.lays) -> "Slices[int | bytes]":
+    """The next lay, if these lays go on to lay the tile taken; or else 0."""
+    first: int | bytes = 0
     while view.must_lay:
-        move = yield from bot.lays(view)
+        move = yield from lays(view)
         if not move:
             return 0
         first = first or move

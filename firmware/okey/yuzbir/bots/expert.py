@@ -1,132 +1,172 @@
-"""The strongest level: `hard`, with a look at every draw, at the next player and at the stock."""
+"""The strongest level. It lays as `hard` does, but weighs each throw and whether to wait.
+
+Both choices are sums of features times the fitted weights in `weights.py`, which names them.
+"""
 
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.bots import hard, normal
+from okey.yuzbir.bots import weights
+from okey.yuzbir.bots.basics import choose, mates
+from okey.yuzbir.bots.finishing import finishing_lay as finishing_lay
+from okey.yuzbir.bots.planning import finishing_chance, threat, unseen_counts
+from okey.yuzbir.bots.planning import lays as lays
 from okey.yuzbir.laying import after, held_faces, wanted
 from okey.yuzbir.melds import WILD, played_face, tiles_in
-from okey.yuzbir.rules import BY_MELDS, SEATS
-from okey.yuzbir.search import BEST, TOTAL
-from okey.yuzbir.solver import melds_of, solve
+from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FINES, PARTNER, RAISING, SEATS
+from okey.yuzbir.solver import best_melds, best_pairs, meld_value
 
 if TYPE_CHECKING:
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
-# Worths of keeping a tile, on the scale of `normal.keep_worths`: about 8 to a point.
-_OPENS = const(128)  # for each unseen copy of a face that would open the hand with it
-_ONE_PAIR_SHORT = const(20)
-_TWO_PAIRS_SHORT = const(3)
-_NEAR_THE_TABLE = const(6)  # for each unseen copy of the face that would let it be laid off
-_PATIENCE = const(3)
-# A danger's weight in 32nds: before the last throw, for it, and when nothing else counts.
-_DANGER = const(3)
-_LAST_DANGER = const(5)
-_ONLY_DANGER = const(64)
-
-_NEAR_FINISH = const(4)  # tiles left after laying all
-_IMAGINED = const(0x80)  # marks a tile that might be drawn
+_SURE = const(128)  # a chance of 1
+_NEEDED = const(1_000_000)  # the worth of a tile that a waiting hand means to lay
+_FINED_DANGER = const(5)  # how many times as much a discard that opens a hand costs under FINES
 
 
-def lays(view: "View") -> "Slices[int | bytes]":
-    """As `hard`, but it holds back an opening while it may yet finish in one turn, for double."""
-    move = yield from hard.lays(view)
-    if move and _may_hold_back(view):
-        laid = yield from _all_laid(view)
-        if laid.opened[0] == BY_MELDS and 1 < len(laid.hand) <= _NEAR_FINISH:
-            return 0
-    return move
+def waits(view: "View", ready: "View") -> "Slices[bool]":
+    """Whether to draw and not take, to keep an opening in hand, or to keep a joker."""
+    is_open, house = view.opened[0], view.rules.house
+    if view.stock < (SEATS if view.drawn else 1) or (house & RAISING and not is_open):
+        return False
+    if view.offer and wanted(view.melds)[played_face(view.offer, view.joker)]:
+        return False  # a gift: no bot throws one, so the weights know nothing of it
+    if view.drawn and is_open:
+        move = yield from lays(view)
+        if not move or not _jokers(after(view, move)) < _jokers(view) < len(view.hand) - 1:
+            return False
+    laid = yield from _all_laid(ready)
+    kept = view
+    if view.drawn:
+        row = weights.KEEP_JOKER if is_open else weights.WAIT[laid.opened[0] - BY_MELDS]
+    else:
+        row = weights.DRAW_WHEN_OPEN if is_open else weights.DRAW[laid.opened[0] - BY_MELDS]
+        if is_open or laid.opened[0] == BY_MELDS:
+            without_it = yield from _all_laid(view)
+            kept = without_it if without_it.opened[0] == laid.opened[0] else view
+    value = 0 if is_open else (yield from meld_value(ready.hand, view.indicator))
+    left, jokers_spared = len(laid.hand), _jokers(kept) - _jokers(laid)
+    has_partner = view.rules.are_partners(0, PARTNER)
+    gain = _weighed(
+        row,
+        1,
+        view.stock,
+        threat(view),
+        left,
+        100 // left,
+        100 // len(kept.hand),
+        _numbers(kept) - _numbers(laid),
+        0 if is_open else _opening_chance(view, value),
+        jokers_spared,
+        0 if any(view.opened) or view.stock < SEATS else 100 // left,
+        jokers_spared if house & FINES else 0,
+        played_face(view.offer, view.joker) & 15 if house & FINES else 0,
+        1 if has_partner and not view.opened[PARTNER] else 0,
+        finishing_chance(view, PARTNER) if has_partner else 0,
+    )
+    return gain > 0 and left > _jokers(laid)
 
 
 def throws(view: "View") -> "Slices[int]":
-    planned = (yield from _all_laid(view)) if _may_hold_back(view) else view
-    turns = view.stock // SEATS  # the draws that are sure to come
-    unseen = hard.unseen_counts(view)
-    yield
-    value, worths = yield from normal.keep_worths(planned, unseen, _PATIENCE if turns else 0)
-    yield
-    hard.keep_pairs(planned, unseen, worths, 1, _ONE_PAIR_SHORT)
-    yield
-    hard.keep_pairs(planned, unseen, worths, 2, _TWO_PAIRS_SHORT)
-    yield
-    if turns and planned.opened[0]:
-        _keep_near_the_table(planned, unseen, worths)
-    elif turns:
-        yield from _try_every_draw(view, unseen, worths, value)
-    # A closed opponent can take only to open, and seldom with a low or a dead tile.
-    if not view.opened[1]:
-        weight = _DANGER if turns else _LAST_DANGER
-        if not view.opened[0] and view.stock < SEATS - 1:
-            weight = _ONLY_DANGER  # its own turn will hardly come again
-        for place, face in enumerate(held_faces(planned)):
-            yield
-            if face != WILD:
-                worths[place] += _danger(view, face, unseen) * weight >> 5
-    yield
-    return normal.choose(planned, worths)
+    plan = view
+    if not view.opened[0]:
+        laid = yield from _all_laid(view)
+        plan = laid if laid.opened[0] == BY_MELDS else view
+    worths = yield from _worths(plan, view)
+    return choose(view, [worths.get(face, _NEEDED) for face in held_faces(view)])
 
 
-def _may_hold_back(view: "View") -> bool:
-    """Nobody is open, so nobody is likely to finish, and two more draws are sure to come."""
-    return not (view.must_lay or any(view.opened)) and view.stock >= 2 * SEATS
+def _worths(plan: "View", view: "View") -> "Slices[dict[int, int]]":
+    """By played face, the worth of keeping each tile that the plan leaves in the hand."""
+    opened, turns, held = plan.opened[0], view.stock // SEATS, held_faces(plan)
+    loose = bytearray(64)
+    for face in held:
+        loose[face] += 1
+    doubt = 0  # the chance of never opening by melds
+    if opened:
+        shape = 3 if opened == BY_PAIRS else min(max(len(held) - 3, 0), 2)
+        row = weights.OPEN[shape] if turns else weights.OPEN_LAST
+    else:
+        value, melds = yield from best_melds(plan.hand, view.joker, 0, True)
+        for tile in tiles_in(melds):
+            loose[played_face(tile, view.joker)] -= 1
+        doubt = _SURE - _opening_chance(view, value)
+        yield
+        short = view.needs[1] - best_pairs(plan.hand, view.joker, 0, True)[0]
+        row = (
+            weights.CLOSED_LAST if view.stock < SEATS - 1 else weights.CLOSED[min(max(short, 0), 3)]
+        )
+    yield
+    unseen, accepted, risk = unseen_counts(view), wanted(plan.melds), threat(view) // 10
+    danger = 0 if view.opened[1] else _FINED_DANGER if view.rules.house & FINES else 1
+    pairs_count = not opened or BY_PAIRS in plan.opened
+    worths = {}
+    for face in set(held):
+        if face == WILD:
+            continue
+        yield
+        number = face & 15
+        outs = melds_unseen = near = 0
+        for one, other in mates(face):
+            melds_unseen += unseen[one] * unseen[other]
+            for mate, out in ((one, other), (other, one)):
+                if loose[mate]:
+                    # An open player throws high tiles, so those are likelier to be on offer.
+                    outs += unseen[out] * ((out & 15) + 1 if view.opened[-1] else 8)
+        for beside in (face - 1, face + 1):
+            if 0 < beside & 15 < WILD and accepted[beside]:
+                near += unseen[beside]
+        single = 1 if loose[face] == 1 else 0
+        melded = 0 if loose[face] else 1
+        paired = held.count(bytes((face,))) - 1
+        outs *= single
+        worths[face] = _weighed(
+            row,
+            number - melded * number,
+            melded,
+            melded * number,
+            melded * doubt,
+            paired,
+            paired * doubt,
+            loose[face] // 2,
+            unseen[face] if pairs_count and not paired else 0,
+            outs,
+            outs * number,
+            outs * turns,
+            single * melds_unseen * number,
+            near,
+            danger * number,
+            danger * melds_unseen * number,
+            risk * number,
+        )
+    return worths
 
 
 def _all_laid(view: "View") -> "Slices[View]":
-    while move := (yield from hard.lays(view)):
+    while move := (yield from lays(view)):
         view = after(view, move)
         yield
     return view
 
 
-def _keep_near_the_table(view: "View", unseen: bytearray, worths: list[int]) -> None:
-    accepted = wanted(view.melds)
-    for place, face in enumerate(held_faces(view)):
-        for other in (face - 1, face + 1):
-            if 0 < other & 15 < WILD and accepted[other]:
-                worths[place] += _NEAR_THE_TABLE * unseen[other]
-
-
-def _try_every_draw(
-    view: "View", unseen: bytearray, worths: list[int], value: int
-) -> "Slices[None]":
-    """Solve the hand with each face that may come, and credit the gain to the tiles then melded."""
-    hand, joker = view.hand, view.joker
-    now = _chance(view, value)
-    for face in range(64):
-        if not (0 < face & 15 < WILD and unseen[face]):
-            continue
-        yield
-        work = yield from solve(hand + bytes((played_face(face, joker) | _IMAGINED,)), joker)
-        if work and work[TOTAL] - work[BEST] > value:
-            reached, move = melds_of(work, joker)
-            gain = (_chance(view, reached) - now) * unseen[face]
-            yield
-            for tile in tiles_in(move):
-                if tile < _IMAGINED:
-                    worths[hand.find(bytes((tile,)))] += gain
-
-
-def _chance(view: "View", value: int) -> int:
-    """Roughly the chance of opening from this meld value, out of _OPENS.
+def _opening_chance(view: "View", value: int) -> int:
+    """Roughly the chance of opening from this meld value, out of _SURE.
 
     Each draw that is left makes up about 12 points, so a gap counts for more as the stock runs out.
     """
     gap = view.needs[0] - value
     if gap <= 0:
-        return _OPENS
+        return _SURE
     reach = 2 * (12 * (view.stock // SEATS) + 3)
-    return _OPENS * 4 // 5 * reach * reach // ((reach + gap) * (reach + gap) + gap * gap)
+    return _SURE * 4 // 5 * reach * reach // ((reach + gap) * (reach + gap) + gap * gap)
 
 
-def _danger(view: "View", face: int, unseen: bytearray) -> int:
-    """How much the next player may gain from a face, by the melds and the pair still possible."""
-    danger = 16 * unseen[face]
-    for one, other in normal.mates(face):
-        danger += unseen[one] * unseen[other] * ((face & 15) + 2)
-    # What they threw, or let pass, says what they are not collecting.
-    for tile in view.piles[0] + view.piles[1]:
-        seen = played_face(tile, view.joker)
-        if seen == face:
-            danger //= 3
-        elif not (seen ^ face) & 15 or abs(seen - face) == 1:
-            danger -= danger >> 2
-    return danger
+def _jokers(view: "View") -> int:
+    return held_faces(view).count(bytes((WILD,)))
+
+
+def _numbers(view: "View") -> int:
+    return sum([face & 15 for face in held_faces(view) if face != WILD])
+
+
+def _weighed(row: tuple[int, ...], *features: int) -> int:
+    return sum([weight * feature for weight, feature in zip(row, features)])
