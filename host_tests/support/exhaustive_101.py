@@ -10,7 +10,7 @@ from okey.moves import KIND, TAKE
 from okey.yuzbir.laying import after, fits, held_faces
 from okey.yuzbir.melds import WILD, make_meld, played_face, points
 from okey.yuzbir.moves import GROUP, PAIR, SERIES, SWAP
-from okey.yuzbir.rules import BY_MELDS, BY_PAIRS
+from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FULL_HAND
 
 NO_FINISH, FINISH, JOKER_FINISH = range(3)
 
@@ -75,7 +75,7 @@ def _opened(view):
             if (key := (*sorted(held_faces(laid)), None, *sorted(laid.melds))) in seen:
                 continue
             seen.add(key)
-            if worth >= view.needs[how - BY_MELDS] or len(laid.hand) == 1:
+            if worth >= view.needs[how - BY_MELDS] or len(view.hand) - len(laid.hand) == FULL_HAND:
                 views.append(laid)
                 continue
             for move, value in _melds(laid.hand, view.joker, shapes):

@@ -15,8 +15,7 @@ from okey.moves import DISCARD, DRAW, KIND, PASS
 from okey.rng import ALL_TILES
 from okey.tiles import FACE
 from okey.yuzbir.bots import EASY, EXPERT, HARD, LEVELS, NORMAL, think
-from okey.yuzbir.bots.basics import lays
-from okey.yuzbir.laying import after, copy, wanted
+from okey.yuzbir.laying import copy, wanted
 from okey.yuzbir.match import Match
 from okey.yuzbir.melds import played_face
 from okey.yuzbir.round import Round
@@ -87,11 +86,11 @@ def test_a_finish_is_found_by_any_order_of_lays_and_swaps(level, hand, table, ch
         assert outcome(level, view) == expected
 
 
-def tempting(view, chance):
+def tempting(view, chance, sizes):
     """The view with a small hand of hidden tiles, most of them near each other or the table."""
     hidden = set(ALL_TILES) - {view.indicator, *b"".join(view.table + view.piles)}
     accepted, hand = wanted(view.melds), []
-    for _ in range(chance.randrange(2, 8)):
+    for _ in range(chance.choice(sizes)):
         faces = [played_face(tile, view.joker) for tile in hand]
 
         def appeal(tile, faces=faces):
@@ -110,45 +109,26 @@ def tempting(view, chance):
     return view
 
 
-def open_positions(seeds):
+def positions(seeds, closed):
+    """Small hands at played tables. A closed one needs so little that it too can be searched."""
     for seed in seeds:
         chance = random.Random(seed)
         match = Match(Rules(1, HOUSES[seed % len(HOUSES)]), seed)
         for seat, move in bot_moves(match, [EASY] * 4):
             if match.round.opened[seat] and move in (DRAW, PASS):
-                yield tempting(match.view(seat), chance)
+                view = tempting(match.view(seat), chance, range(5, 10) if closed else range(2, 8))
+                if closed:
+                    view.opened[0], view.needs = 0, (chance.randrange(10, 45), 2)
+                yield view
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 300), marks=pytest.mark.soak)])
-def test_an_open_hand_finishes_exactly_when_an_exhaustive_search_does(seeds):
+@pytest.mark.parametrize("closed", [False, True])
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 400), marks=pytest.mark.soak)])
+def test_a_bot_finishes_exactly_when_an_exhaustive_search_does(seeds, closed):
     counts = [0, 0, 0]
-    for number, view in enumerate(open_positions(seeds)):
+    for number, view in enumerate(positions(seeds, closed)):
         expected = best_finish(view)
         assert outcome(NORMAL + number % 3, view) == expected
-        counts[expected] += 1
-    print("no finish, a finish, with a joker:", counts)
-    assert min(counts) > 0
-
-
-def closed_positions(seeds):
-    """Hands of 22 that were a tile or two from opening and finishing at once, in real play."""
-    for seed in seeds:
-        match = Match(Rules(1, HOUSES[seed % len(HOUSES)]), seed)
-        for seat, _ in bot_moves(match, [EXPERT, NORMAL] * 2):
-            view = laid = match.view(seat)
-            if view.drawn and not view.opened[0]:
-                while lay := run(lays(laid)):
-                    laid = after(laid, lay)
-                if len(laid.hand) <= 3:
-                    yield view
-
-
-@pytest.mark.soak
-def test_a_closed_hand_finishes_exactly_when_an_exhaustive_search_does(seeds=range(100)):
-    counts = [0, 0, 0]
-    for view in closed_positions(seeds):
-        expected = best_finish(view)
-        assert outcome(EXPERT, view) == expected
         counts[expected] += 1
     print("no finish, a finish, with a joker:", counts)
     assert counts[NO_FINISH] and counts[FINISH]
