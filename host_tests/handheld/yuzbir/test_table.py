@@ -310,7 +310,7 @@ def test_a_throw_that_would_cost_101_asks_first(sit, written, name):
 @BOARDS
 def test_a_fine_is_in_view_for_a_while_and_the_result_names_its_tile(sit, written, board):
     table = after_their_opening("Y8 " + SHORT[4:-3])
-    player = sit(table, board, speed=1, throw_freely=True)
+    player = sit(table, board, bots=b"\0\1\2", speed=1, throw_freely=True)  # none finishes at once
     player.press("ok")
     twice(player, "Y8")
     player.simulator.wait(1800)
