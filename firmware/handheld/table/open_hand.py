@@ -38,5 +38,5 @@ class Hand:
         x, y = self.shelf.position(slot)
         centre = x + size.width // 2
         canvas.box(x, y, size.width, size.height, colours.JOKER, 2)
-        canvas.sprite(size.sheet, face & 15, centre, y, colours.GOLD)
+        canvas.sprite(size.sheet, face & 15, centre, y, colours.WHITE)  # gold would read as yellow
         canvas.sprite(art.SMALL, art.STARS, centre, y + size.height * 2 // 3, colours.GOLD)
