@@ -51,6 +51,12 @@ class Glass:
                 self._lcd.send(row)
             self._spans[0], self._spans[1] = 0, width
 
+    def drop_sheets(self) -> None:
+        """Make room between two screens, unless the last has kept shapes that it may repeat."""
+        if not self.canvas.kept:
+            self.canvas.reset()
+            locate(self.canvas.sheets)
+
     def paint(self) -> bool:
         """Send one slice of the changes. True once the panel shows the whole frame."""
         lcd, spans, canvas, band = self._lcd, self._spans, self.canvas, self.canvas.frame

@@ -52,6 +52,7 @@ def locate(sheets: object) -> object:
     words[_CORNERS >> 2] = int(ptr8(CORNERS))
     index = _SHEETS >> 2
     for sheet in sheets:
+        words[index] = 0  # to the collector, an old address would keep a dropped sheet alive
         if sheet:
             words[index] = int(ptr8(sheet))
         index += 1

@@ -210,6 +210,7 @@ class Shell:
             return
         if not self.screen:
             self.glass.show_busy()
+            self.glass.drop_sheets()
         loader.drop(b"".join([b"".join(held) for held in self._held]))
         self.start(loader.load(reference, needs))
 

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from handheld.gfx import colours
+from handheld.gfx import art, colours
 from host_tests.handheld.gfx.shapes import HEIGHT, WIDTH, painted, random_shape
 from pico_okey.chip import Chip
 
@@ -61,3 +61,22 @@ def test_any_area_of_any_frame_gets_its_own_pixels_and_nothing_beside_them():
             printed = chip.run_code(f"paint({frame}, {areas})", fresh=False)
             picture = painted(shapes)
             assert list(map(int, printed.split())) == [checksum(picture, *area) for area in areas]
+
+
+DROP = """
+import gc
+canvas = Canvas(64, 64)
+size = len(canvas.sheet({sheet})) - 200  # less the names and numbers that this code makes
+locate(canvas.sheets)
+gc.collect()
+before = gc.mem_alloc()
+canvas.reset()
+locate(canvas.sheets)
+gc.collect()
+print(before - gc.mem_alloc() >= size)
+"""
+
+
+def test_the_painter_does_not_keep_a_dropped_sheet_in_ram():
+    with Chip(seed=1, start=False, files={"/main.py": b""}) as chip:
+        assert chip.run_code(PAINT + DROP.format(sheet=art.BODY)) == "True\n"
