@@ -1,11 +1,12 @@
 import json
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
 from host_tests.support.command import PICO_OKEY
-from pico_okey.arena.tally import Tally
+from pico_okey.arena.tally import Tally, students_t
 from pico_okey.cli import main
 from pico_okey.dev import toolchain
 from pico_okey.errors import UserError
@@ -45,8 +46,20 @@ def test_the_lead_is_the_gain_on_the_average_opponent_with_an_interval_over_deal
     )
     tally.add_deal([[0, (1, True, False, [4, 0, 4, 4])], *[[1, (-1, False, False, [0] * 4)]] * 3])
     assert tally.leads == pytest.approx([2, -1 / 3])
-    assert tally.lead() == "+0.833 +/- 2.287"
+    assert tally.lead() == "+0.833 +/- 14.824"
     assert tally.counts == {"rounds": 8, "won": 4, "pairs": 0, "joker": 0, "drawn": 3}
+
+
+def test_the_interval_is_students_as_printed_tables_give_it():
+    quantiles = [students_t(freedom) for freedom in (1, 2, 3, 10, 29, 100, 10**7)]
+    assert quantiles == pytest.approx([12.706, 4.303, 3.182, 2.228, 2.045, 1.984, 1.96], abs=0.002)
+
+
+def test_the_example_bot_plays_legally_and_wins_a_round(arena):
+    example = Path(__file__).parents[2] / "examples" / "my_bot.py"
+    player = "cmd:" + shlex.join([sys.executable, str(example)])
+    status, out, _ = arena(player, "easy", "--jobs", "1", deals=1)
+    assert status == 0 and not out[1].startswith("won 0 ")
 
 
 def test_a_bot_has_no_lead_over_itself_since_it_plays_every_seat_of_each_deal(arena):

@@ -6,7 +6,8 @@ from collections import Counter
 
 from okey.yuzbir.notation import OPENING_NAMES
 
-_Z_95 = 1.96
+_CONFIDENCE = 0.95
+_MOST_FREEDOM = 2000  # beyond this, Student's t changes only in its fourth figure
 
 
 class Tally:
@@ -38,4 +39,29 @@ class Tally:
         mean = f"{round(statistics.fmean(self.leads), 3) + 0.0:+.3f}"
         if len(self.leads) < 2:
             return f"{mean} +/- inf"
-        return f"{mean} +/- {_Z_95 * statistics.stdev(self.leads) / math.sqrt(len(self.leads)):.3f}"
+        error = statistics.stdev(self.leads) / math.sqrt(len(self.leads))
+        return f"{mean} +/- {students_t(len(self.leads) - 1) * error:.3f}"
+
+
+def students_t(freedom: int) -> float:
+    """How many standard errors reach to either end of a 95% interval."""
+    freedom = min(freedom, _MOST_FREEDOM)
+    low, high = 0.0, math.pi / 2
+    while high - low > 1e-9:
+        angle = (low + high) / 2
+        if _chance_within(angle, freedom) < _CONFIDENCE:
+            low = angle
+        else:
+            high = angle
+    return math.sqrt(freedom) * math.tan(low)
+
+
+def _chance_within(angle: float, freedom: int) -> float:
+    """The chance that |t| is below `sqrt(freedom) * tan(angle)`, by its finite series."""
+    is_odd = freedom % 2 == 1
+    term, total = math.cos(angle) if is_odd else 1.0, 0.0
+    for power in range(freedom % 2, freedom - 1, 2):
+        total += term
+        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
+    total *= math.sin(angle)
+    return (angle + total) * 2 / math.pi if is_odd else total
