@@ -28,3 +28,23 @@ def transcript(seeds):
             pass
         lines.append(pack(match).hex())
     return lines
+
+
+def partners_leads(level, deals):
+    """Each deal's lead for two partners of a level, over two who play as if they had no partner."""
+    leads = []
+    for deal in range(deals):
+        lead = 0
+        for side in (0, 1):
+            match = Match(Rules(1, PARTNERS), deal)
+            while not match.over:
+                if match.round.void:
+                    match.next_round()
+                seat = match.round.turn
+                view = match.view(seat)
+                if seat % 2 != side:
+                    view.rules = Rules()
+                match.apply(seat, run(bots.think(level, view)))
+            lead += match.scores[1 - side] - match.scores[side]
+        leads.append(lead / 2)
+    return leads

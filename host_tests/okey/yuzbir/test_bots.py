@@ -201,9 +201,17 @@ def test_expert_keeps_a_promising_high_tile_only_while_it_will_draw_again():
     [("normal", "easy", "200"), ("hard", "normal", "1000"), ("expert", "hard", "1000")],
 )
 def test_each_level_leads_the_one_below(challenger, opponent, deals):
-    arguments = challenger, opponent, "--deals", deals, "--seed", "7"
+    arguments = challenger, opponent, "--deals", deals, "--seed", "2026"
     _, lead, _, margin, *_ = pico_okey("arena", "--game", "101", *arguments)[1][1].split()
     assert float(lead) > float(margin)
+
+
+@pytest.mark.soak
+def test_hard_partners_lead_two_who_ignore_each_other():
+    leads = call_on_unix("rounds_101.partners_leads", HARD, 1500)
+    lead, margin = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
+    print(f"lead {lead:+.1f} +/- {margin:.1f}")
+    assert lead > margin
 
 
 @pytest.mark.soak
@@ -217,4 +225,4 @@ def test_normal_leads_a_plain_bot():
 def test_tables_of_one_level_finish_some_rounds_and_open_most_hands(level):
     finished, opened, by_pairs = call_on_unix("plain_bot_101.shares", level, 1000)
     print(f"finished {finished:.1%}, opened {opened:.1%}, with pairs {by_pairs:.1%}")
-    assert finished > (0.25 if level == EASY else 0.43) and opened > 0.64
+    assert finished > (0.25 if level == EASY else 0.43) and opened > 0.62

@@ -45,7 +45,6 @@ def waits(view: "View", ready: "View") -> "Slices[bool]":
             kept = without_it if without_it.opened[0] == laid.opened[0] else view
     value = 0 if is_open else (yield from meld_value(ready.hand, view.indicator))
     left, jokers_spared = len(laid.hand), _jokers(kept) - _jokers(laid)
-    has_partner = view.rules.are_partners(0, PARTNER)
     gain = _weighed(
         row,
         1,
@@ -60,8 +59,7 @@ def waits(view: "View", ready: "View") -> "Slices[bool]":
         0 if any(view.opened) or view.stock < SEATS else 100 // left,
         jokers_spared if house & FINES else 0,
         played_face(view.offer, view.joker) & 15 if house & FINES else 0,
-        1 if has_partner and not view.opened[PARTNER] else 0,
-        finishing_chance(view, PARTNER) if has_partner else 0,
+        finishing_chance(view, PARTNER) if view.rules.are_partners(0, PARTNER) else 0,
     )
     return gain > 0 and left > _jokers(laid)
 

@@ -8,8 +8,8 @@ A row for waiting gives what it gains over laying all. *Left* is the hand once a
      3  the threat, in thousandths           10  column 5, while nobody is open
      4  tiles left                           11  column 9, under Fines
      5  100 / tiles left                     12  the offer's number, under Fines
-     6  100 / tiles kept                     13  the partner is closed
-     7  numbers kept and not left            14  the partner's chance of finishing
+     6  100 / tiles kept                     13  the partner's chance of finishing
+     7  numbers kept and not left
 
 A row for a throw gives the worth of keeping a tile. *Doubt* is the chance of never opening by
 melds, and *outs* are the unseen tiles that would meld it with a loose one, in eighths. By column:
@@ -26,16 +26,16 @@ melds, and *outs* are the unseen tiles that would meld it with a loose one, in e
 
 # To keep an opening in hand: one by melds, and one by pairs.
 WAIT = (
-    (9622, 428, -51, -1484, 0, 0, 0, 0, 1750, 141, 8283, 0, 2500, -38),
-    (5787, -215, -44, 0, -764, 0, 0, 207, -1172, -201, 7585, 0, 2500, -38),
+    (9622, 428, -51, -1484, 0, 0, 0, 0, 1750, 141, 8283, 0, -38),
+    (5787, -215, -44, 0, -764, 0, 0, 207, -1172, -201, 7585, 0, -38),
 )
 # To draw, where the offer would open by melds, and by pairs.
 DRAW = (
-    (7057, 482, -18, -971, -440, 421, -107, 0, 5088, 140, 4450, -269, 2500, -38),
-    (6380, -491, -11, 0, -1482, 0, 0, 341, 2488, 0, 6256, -474, 2500, -38),
+    (7057, 482, -18, -971, -440, 421, -107, 0, 5088, 140, 4450, -269, -38),
+    (6380, -491, -11, 0, -1482, 0, 0, 341, 2488, 0, 6256, -474, -38),
 )
-DRAW_WHEN_OPEN = (-2845, 0, 0, 0, -144, 280, -208, 0, 0, 0, 0, 0, 0, 0)
-KEEP_JOKER = (21260, 0, -50, -1771, -174, 0, -129, 0, 0, 0, 1406, 0, 2500, 0)
+DRAW_WHEN_OPEN = (-2845, 0, 0, 0, -144, 280, -208, 0, 0, 0, 0, 0, 0)
+KEEP_JOKER = (21260, 0, -50, -1771, -174, 0, -129, 0, 0, 0, 1406, 0, 0)
 
 # To throw from a closed hand that is 0, 1, 2 and more pairs short of opening.
 CLOSED = (
