@@ -13,12 +13,15 @@ from pathlib import Path
 import pytest
 
 import handheld
+from handheld.luck import comparing
 from handheld.storage import decoder, format1, record
-from handheld.storage.state import RESTART, State
+from handheld.storage.state import RESTART, TO_PUZZLES, State
 from handheld.storage.store import Store
 from handheld.ui.screen import Screen
 from host_tests.support import random_keys, saved_games
 from host_tests.support.mutated_saves import mutate_a_part
+from host_tests.support.sharing import share
+from host_tests.support.watched import unpainted
 from pico_okey import boards, uncaught
 from pico_okey.dev.toolchain import unix_port
 from pico_okey.install import bundle
@@ -27,7 +30,7 @@ from pico_okey.paths import FIRMWARE
 from pico_okey.sim import Simulator
 from pico_okey.sim.standalone import virtual_pico
 
-# The chip's 145,000, less what is in its heap and not in this one: machine code, littlefs's buffers
+# The chip's least, less what is in its heap and not in this one: machine code, littlefs's buffers
 # and the names that the monkey shares. With one classic table, the chip has 16,500 bytes less free.
 FREE_BYTES = LEAST_FREE_HEAP - 16_500
 FIXTURES = Path(__file__).parent / "storage" / "fixtures"
@@ -193,7 +196,7 @@ def starting_in(place):
     if place in GAMES:
         state.settings.game = GAMES.index(place)
     else:
-        state.parts[RESTART] = b"\1"
+        state.parts[RESTART] = TO_PUZZLES
     return state
 
 
@@ -249,10 +252,14 @@ def walk_in_the_simulator(board, flash, chosen, seed, state, presses=WALK):
     return seen
 
 
-def test_a_few_random_keys_from_each_start_raise_no_exception_on_cpython(tmp_path):
+def test_a_few_random_keys_from_each_start_raise_no_exception_on_cpython(tmp_path, monkeypatch):
+    """Painting, and the expert's play behind the title, are most of the time. The soak has both."""
+    share(comparing)
+    monkeypatch.setattr(comparing, "_PATIENCE_MS", 10**8)
     seen, chosen = set(), bytearray(1021)
     for seed, state in enumerate(starts()):
-        seen |= walk_in_the_simulator(BOARDS[seed % 2], tmp_path, chosen, seed, state, 60)
+        with unpainted():
+            seen |= walk_in_the_simulator(BOARDS[seed % 2], tmp_path, chosen, seed, state, 60)
     assert len(seen) > len(every_screen()) // 2
 
 
