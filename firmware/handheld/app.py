@@ -22,11 +22,13 @@ if ON_DEMAND:
     from handheld.menus.title import choose_match
     from handheld.puzzles.flow import play_puzzles
     from handheld.setup.crash import recover
+    from handheld.setup.crash_log import take_note
     from handheld.setup.start import start_up
 
 if TYPE_CHECKING:
     from types import ModuleType
 
+    from handheld.game import Game
     from handheld.tasks import Task
     from handheld.ui.loader import Loader
 
@@ -38,6 +40,8 @@ _ERASING_MS = const(200)  # a wait this long leaves time to erase a block of the
 _LOW_BATTERY_PERCENT = const(10)
 _CRASH_SCREEN_TRIES = const(2)
 _MOST_UNASKED = const(2)  # crashes in a row with no screen to ask on
+_RESERVE_BYTES = const(1280)  # as much as an open file takes
+_RESERVES = const(6)
 
 
 class App:
@@ -125,6 +129,9 @@ class App:
         shell, store, fault = self.shell, self.store, self._fault
         if fault.error is not None:
             shell.loader.drop()
+            shell.loader.collect()
+            if not fault.tries:
+                yield self._log_the_crash()
             yield from shell.call(recover, store, fault)
             fault.error = None
             fault.unasked = 0
@@ -148,6 +155,11 @@ class App:
             if not store.failing:
                 self.device.soft_reset()
 
+    def _log_the_crash(self) -> "Task[None]":
+        """A task of its own, so that its code has made way by the time that the screen loads."""
+        note = yield from load(take_note)
+        note(self.store, self._fault)
+
     def _play_game(self, part: int) -> "Task[None]":
         """From a match, or else from the title, until the other game or the puzzles are chosen."""
         shell, store = self.shell, self.store
@@ -157,8 +169,15 @@ class App:
                 store.part = part
                 yield from shell.call(play_match, store, game, part)
                 store.part = NO_PART
-            self._fault.at_the_title = True
-            part = yield from shell.call(choose_match, store, game)
-            self._fault.at_the_title = False
+            part = yield self._at_the_title(game)
             if part == NO_PART:
                 return
+
+    def _at_the_title(self, game: "Game") -> "Task[int]":
+        """A crash at a table frees the match, which makes room. Here it frees the reserve."""
+        fault = self._fault
+        fault.at_the_title = True
+        _reserve = [bytearray(_RESERVE_BYTES) for _ in range(_RESERVES)]
+        part = yield from self.shell.call(choose_match, self.store, game)
+        fault.at_the_title = False
+        return part

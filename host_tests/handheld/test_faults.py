@@ -388,6 +388,7 @@ def run(shell, *_):
             pass
     while True:
         shell.hoard = (shell.hoard, 0)
+pause = open_item = run
 """
 
 

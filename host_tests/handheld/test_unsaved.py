@@ -7,7 +7,8 @@ from unittest.mock import patch
 import pytest
 from assets import words
 
-from handheld.storage.state import MATCH, PUZZLES
+from handheld.storage import record
+from handheld.storage.state import MATCH, PUZZLES, RESTART, TO_TITLE
 from handheld.storage.store import BATTERY_LOW
 from handheld.table.rack import Rack
 from host_tests.support.cups import blank, saved_parts, switched_on
@@ -17,6 +18,9 @@ from host_tests.support.sharing import share
 from host_tests.support.watched import on_glass
 from okey.version import VERSION
 from pico_okey.dev.bench.puzzler import Puzzler
+from pico_okey.sim import Simulator
+
+PICO_W_HEAP = 175_000  # the least that is free on any official Pico
 
 
 @contextmanager
@@ -157,3 +161,54 @@ def test_the_settings_show_the_version(folder, board):
         to_the_title(player)
         player.choose(words.SETTINGS)
         assert f"v{VERSION}" in on_glass()
+
+
+def through_both_games_and_the_puzzles(visitor):
+    visitor.press("ok")  # the notice
+    visitor.choose(words.CONTINUE)
+    visitor.make(visitor.next_move())
+    to_the_title(visitor)
+    visitor.choose(words.SWITCH_TO_101)
+    visitor.choose(words.NEW_MATCH)
+    visitor.choose(words.START)
+    visitor.press("menu")
+    visitor.choose(words.HINT)
+    visitor.back()
+    to_the_title(visitor)
+    visitor.choose(words.PUZZLES)
+    visitor.open(3)
+    visitor.press("menu")
+    visitor.choose(words.PUZZLE_GIVE_UP)
+    visitor.back()
+    visitor.leave()
+    visitor.choose(words.SWITCH_TO_CLASSIC)
+    visitor.choose(words.CONTINUE)
+    visitor.press("menu")
+    visitor.choose(words.HINT)
+
+
+@pytest.mark.chip
+def test_the_emulated_chip_has_room_for_both_games_and_the_puzzles_with_no_reset(tmp_path):
+    """The one save cannot be replaced, since a folder has the name of the next one's draft."""
+    from pico_okey.chip import Chip
+
+    store = blank(tmp_path)
+    start_round(store, 1)
+    (tmp_path / "saves").mkdir()
+    store.state.parts[MATCH] = store.session.pack()
+    store.state.parts[RESTART] = TO_TITLE
+    saved = record.seal(1, record.encode(store.state))
+    (tmp_path / "saves/0.sav").write_bytes(saved)
+    (tmp_path / "saves/new.tmp").mkdir()
+    with Simulator(seed=1, data=tmp_path) as simulator:
+        visitor = Puzzler(simulator)
+        through_both_games_and_the_puzzles(visitor)
+        frame = simulator.frame()
+    files = {"/saves/0.sav": saved, "/saves/new.tmp/in-the-way": b""}
+    with Chip(seed=1, files=files, free_heap=PICO_W_HEAP) as chip:
+        chip.settle(500)
+        for key in visitor.presses:
+            chip.press(key)
+            chip.settle(500)
+        assert chip.frame() == frame
+        assert b"soft reboot" not in chip.console.received

@@ -1,19 +1,11 @@
-"""What happens after an unexpected exception, once the game has been dropped from RAM.
-
-A crash is a *repeat* if the log's last one happened at the same point of the same match, in this
-run or before a power cut. A repeat offers a way round itself, so that the game cannot loop.
-"""
-
-from binascii import crc32
+"""What the player is offered after a crash. A repeat offers a way round, so that none can loop."""
 
 from assets import words
 
 from handheld.setup.applying import apply_settings
-from handheld.setup.crash_log import add_to_log
-from handheld.storage import record
 from handheld.storage.state import LUCK, NO_PART, RESTART, TO_TITLE, Settings
 from handheld.tasks import load
-from okey.native import ON_DEMAND, TYPE_CHECKING, const
+from okey.native import ON_DEMAND, TYPE_CHECKING
 
 if ON_DEMAND:
     from handheld.luck.ledger import Ledger
@@ -28,16 +20,12 @@ if TYPE_CHECKING:
     from handheld.tasks import Task
     from handheld.ui.shell import Shell
 
-_LAST_MOVES = const(20)  # bytes at a match's end: they change with each move, and not with the rack
-
 
 def recover(shell: "Shell", store: "Store", fault: "Fault") -> "Task[None]":
     was_provoked = fault.after_a_key  # The keys that answer the crash screen do not count.
     if fault.tries:  # The crash screen itself has failed, perhaps because of a setting.
         apply_settings(shell, Settings())
     else:
-        _go_back_to_the_last_save(store)
-        _take_note(store, fault)
         apply_settings(shell, store.state.settings)
     choice = yield _ask(shell, store, fault)
     if choice in (words.MAIN_MENU, words.ABANDON):
@@ -54,28 +42,6 @@ def recover(shell: "Shell", store: "Store", fault: "Fault") -> "Task[None]":
     if isinstance(fault.error, MemoryError):
         if not store.failing or choice == words.RESTART_UNSAVED:
             shell.device.soft_reset()
-
-
-def _go_back_to_the_last_save(store: "Store") -> None:
-    """The state may be half changed. It is kept only if it is the one copy of some play."""
-    if store.failing:
-        store.save()  # There may be memory for it now.
-    if store.saved and not store.failing:
-        store.saved = None  # So it is read again, and not written over.
-
-
-def _take_note(store: "Store", fault: "Fault") -> None:
-    """Log the crash, and find out whether it is a repeat."""
-    try:
-        body = record.encode(store.state)
-        last_moves = store.state.parts.get(store.part, b"")[-_LAST_MOVES:]
-        point = crc32(last_moves or body)
-        fault.again = fault.point == point
-        fault.point = point
-        if add_to_log(fault.error, point, body):
-            fault.again = True
-    except (OSError, MemoryError):
-        pass  # The traceback has been printed, and the player still gets the screen.
 
 
 def _ask(shell: "Shell", store: "Store", fault: "Fault") -> "Task[int]":
