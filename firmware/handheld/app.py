@@ -73,6 +73,10 @@ class App:
                     continue
                 fault.tries += 1
                 if fault.tries == _CRASH_SCREEN_TRIES:
+                    # A reset frees the heap. It cannot loop, since it takes a key to get here.
+                    if isinstance(error, MemoryError) and fault.after_a_key:
+                        if not self.store.failing:
+                            self.device.soft_reset()
                     # With no screen to ask on: resume, then try without the match, then stop.
                     fault.error = None
                     fault.unasked += 1

@@ -330,6 +330,15 @@ def test_with_no_crash_screen_the_game_resumes_then_starts_without_the_match(sta
     assert describe(stage.saved()) == stage.table
 
 
+def test_with_no_memory_for_the_crash_screen_a_reset_brings_the_saved_match_back(stage):
+    stage.error = MemoryError()
+    stage.fail(Crash, "draw")
+    with stage.boot() as handheld:
+        app = handheld.app
+        stage.press("right")
+        assert (handheld.app is app, stage.raised, stage.live()) == (False, 2, stage.table)
+
+
 def test_when_nothing_can_start_the_program_ends_with_the_save_untouched(stage):
     for screen in Table, Title:
         stage.fail(screen, "draw")

@@ -257,9 +257,9 @@ def test_a_round_that_crashes_the_expert_twice_is_given_up(tmp_path, monkeypatch
     share(expert_replay)
     monkeypatch.setattr(expert_replay, "play_out", crash)
     with switched_on(tmp_path, catches_up=True, strict=False) as player:
+        player.press("menu")
+        player.choose(words.MAIN_MENU)
         for _ in range(2):
-            player.press("menu")
-            player.choose(words.MAIN_MENU)
             player.simulator.settle()
             assert player.labels() == ["Resume", "Main menu"]
             player.press("ok")
