@@ -7,8 +7,9 @@ from itertools import combinations, permutations
 from okey.bots import run
 from okey.moves import DISCARD, DRAW, PASS, TAKE, TILE
 from okey.tiles import FACE, FALSE_JOKER
+from okey.yuzbir import bots
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, PUT_BACK, SERIES, SWAP, UNDO
-from okey.yuzbir.rules import LAST_DRAW, TWO_AN_END
+from okey.yuzbir.rules import BY_PAIRS, LAST_DRAW, TWO_AN_END
 from okey.yuzbir.solver import best_melds, best_pairs
 
 
@@ -17,6 +18,19 @@ def then(played, *moves):
     for move in moves:
         played.apply(0, move)
     return played
+
+
+def all_laid(played):
+    """The round after all the lays of a player who never waits, each checked by the rules."""
+    while True:
+        move = run(bots.think(bots.EXPERT, played.view(0), patient=False))
+        if isinstance(move, int) and move & ~TILE == DISCARD:
+            return played
+        played = then(played, move)
+
+
+def okeys_in(played):
+    return [tile & FACE for tile in played.hands[0]].count(played.joker)
 
 
 def face_of(played, tile):
@@ -109,10 +123,16 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return end.opened[0] and new_fines[0] == (*named, *figures)
         case "# wins you an okey":
             return takes and any(m & 0xF00 == SWAP for m in lay_offs_of(taken, [offer]))
-        case "With # you can lay N tiles":  # one more came, and one is thrown
-            return takes and figures == [len(hand) - len(end.hands[0])] > [1]
+        case "With # you can lay N tiles":
+            return takes and figures == [len(hand) + 1 - len(all_laid(taken).hands[0])] > [1]
         case "You can lay # at once":
             return takes and can_lay_the_tile_taken(taken, 3)
+        case "You can open without #":
+            return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
+        case "# would use up your okey":
+            return leaves and okeys_in(all_laid(taken)) < okeys_in(played)
+        case "Wait for melds: pairs pay double":
+            return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
         case "With #, only N of N":
             reached = value_of(played, taken.hands[0], offer)
             return leaves and figures == [reached, played.needs(0)[0]] and reached < figures[1]
@@ -151,6 +171,15 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             points, pairs = played.needs(0)
             could_open = value_of(played, hand) >= points or pairs_in(played, hand) >= pairs
             return could_open and not any(played.opened) and played.stock_count >= 4
+        case "Open later: nobody is open yet":
+            return not any(played.opened) and all_laid(played).opened[0] and played.stock_count >= 4
+        case "Open later: all hold N or more":
+            could_open = not played.opened[0] and all_laid(played).opened[0]
+            return could_open and figures == [min(map(len, played.hands[1:]))]
+        case "Wait for melds: pairs pay double":
+            return not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
+        case "Keep the okey: thrown last, × N":
+            return okeys_in(all_laid(played)) < okeys_in(after) and figures == [2]
         case "Last draw: this ends the round":
             return played.rules.house & LAST_DRAW and after.over
         case "Two an end: # has to wait":

@@ -39,6 +39,12 @@ _WORDS = {
     reasons.PROMISING: words.PROMISING,
     reasons.LOW_FINE: words.LOW_FINE,
     reasons.LOW_GIFT: words.LOW_GIFT,
+    reasons.NOBODY_OPEN: words.NOBODY_OPEN,
+    reasons.NO_HURRY: words.NO_HURRY,
+    reasons.WAITS_FOR_MELDS: words.WAITS_FOR_MELDS,
+    reasons.OPENS_WITHOUT: words.OPENS_WITHOUT,
+    reasons.SPENDS_OKEY: words.SPENDS_OKEY,
+    reasons.KEEPS_OKEY: words.KEEPS_OKEY_FOR_LAST,
 }
 
 

@@ -132,7 +132,8 @@ class YuzbirSession(Session):
         bots = yield from load(bots_package)
         yield bots.module_for(EXPERT)  # which brings the levels below it along
         advise = yield from load(hint)
-        return (yield advise(self.match.view(PERSON), self.chances.lay_offs))
+        patient = not self.lesson  # a learner lays what the lesson says
+        return (yield advise(self.match.view(PERSON), self.chances.lay_offs, patient))
 
     def auto_arranges(self) -> bool:
         """A guided round leaves the first sort to the learner."""

@@ -4,7 +4,7 @@ The coach follows the expert wherever a player could see why, and otherwise does
 """
 
 from okey.moves import DISCARD, KIND, TAKE, TILE
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 from okey.yuzbir import reasons, throwing
 from okey.yuzbir.bots import EXPERT, think
@@ -14,6 +14,7 @@ from okey.yuzbir.moves import ADD_LOW, SWAP
 from okey.yuzbir.reasons import Hint, Reason
 from okey.yuzbir.rules import BY_PAIRS, FINE_A_NUMBER, FINES, SEATS
 from okey.yuzbir.solver import best_melds
+from okey.yuzbir.waiting import why_wait
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,21 +24,19 @@ if TYPE_CHECKING:
 
     Move = int | bytes
 
-_NEAR_FINISH = const(5)  # the most tiles left after opening with which it may pay to wait
 
+def hint(view: "View", lay_offs: "Sequence[int]" = (), patient: bool = True) -> "Slices[Hint]":
+    """Yields None between slices of work.
 
-def hint(view: "View", lay_offs: "Sequence[int]" = ()) -> "Slices[Hint]":
-    """Yields None between slices of work. `lay_offs` are the moves of the Lay off button."""
-    patient = True
-    move = yield from think(EXPERT, view)
-    if not (_is_lay(move) or move == TAKE):
-        eager = yield from think(EXPERT, view, patient=False)
-        if _is_lay(eager) or eager == TAKE:
-            if reason := (yield from _why_wait(view, eager)):
-                return Hint([move], reason)
-            patient, move = False, eager
+    `lay_offs` are the moves of the Lay off button. Only a `patient` coach ever waits.
+    """
+    move = yield from think(EXPERT, view, patient=False)
     if _is_lay(move) or move == TAKE:
-        plan, end = yield from _play_out(view, move, patient)
+        plan, end = yield from _play_out(view, move)
+        if patient and len(end.hand) > 1:
+            other = yield from think(EXPERT, view)
+            if other != move and (reason := (yield from why_wait(view, other, end))):
+                return Hint([other], reason)
         moves = _one_press(view, plan, lay_offs)
         if len(end.hand) == 1:
             return Hint(moves, Reason(reasons.WINS))
@@ -53,14 +52,14 @@ def _is_lay(move: "Move") -> bool:
     return not isinstance(move, int) or ADD_LOW <= move & KIND <= SWAP
 
 
-def _play_out(view: "View", move: "Move", patient: bool) -> "Slices[tuple[list[Move], View]]":
+def _play_out(view: "View", move: "Move") -> "Slices[tuple[list[Move], View]]":
     """The take and the lays of the turn that begins with this move, and the view after them."""
     plan = []
     while _is_lay(move) or move == TAKE:
         plan.append(move)
         view = after(view, move)
         yield
-        move = yield from think(EXPERT, view, patient)
+        move = yield from think(EXPERT, view, patient=False)
     return plan, view
 
 
@@ -77,16 +76,6 @@ def _one_press(view: "View", plan: "list[Move]", lay_offs: "Sequence[int]") -> "
             break
         first += move
     return [first]
-
-
-def _why_wait(view: "View", eager: "Move") -> "Slices[Reason | None]":
-    """Why to throw from a hand that could open: it may yet finish in one turn, for double."""
-    if any(view.opened) or not view.drawn or view.must_lay or view.stock < SEATS:
-        return None
-    _, end = yield from _play_out(view, eager, patient=False)
-    if not 1 < len(end.hand) <= _NEAR_FINISH:
-        return None
-    return Reason(reasons.HOLDS_BACK, 0, len(end.hand) - 1)
 
 
 def _why_take(view: "View", plan: "list[Move]", end: "View") -> Reason:

@@ -24,7 +24,7 @@ FINES_OKEY = const(13)  # it frees an okey, for which `seat` pays
 # To throw. The reason's tile is the one thrown, unless another is named.
 LAST_TILE = const(14)
 FORCED = const(15)  # every throw costs 101
-HOLDS_BACK = const(16)  # the hand could open, and would then have only `figure` tiles
+HOLDS_BACK = const(16)  # the hand could open, but may yet finish in one turn, for double
 LAST_THROW = const(17)  # under Last draw, it ends the round
 MUST_WAIT = const(18)  # under Two an end, this other tile fits the table but cannot be laid yet
 GOES_FOR_PAIRS = const(19)  # it is in none of `figure` pairs, and one more would open the hand
@@ -36,6 +36,14 @@ COSTLIEST = const(24)  # of the safe throws it would cost most, `figure`, in the
 PROMISING = const(25)  # this higher tile stays, as each does, because one more would let it be laid
 LOW_FINE = const(26)  # if `seat` opened with it, the fine would be only `figure`
 LOW_GIFT = const(27)  # `seat` is not open, and it is a low tile
+
+# To wait, although the hand could take or lay.
+NOBODY_OPEN = const(28)
+NO_HURRY = const(29)  # every other seat holds at least `figure` tiles
+WAITS_FOR_MELDS = const(30)  # the opening would be by pairs
+OPENS_WITHOUT = const(31)  # the hand can open without the tile on offer
+SPENDS_OKEY = const(32)  # the turn that takes the tile on offer would lay an okey
+KEEPS_OKEY = const(33)  # to throw it last
 
 
 class Reason:

@@ -44,8 +44,9 @@ def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int,
         return highest, Reason(reasons.LAST_THROW, highest)
     if favourite != highest and favourite in safe:
         number = _number(view, favourite)
+        kept = without(view.hand, favourite)
         higher = [tile for tile in safe if _number(view, tile) > number]
-        if view.stock and all(_is_one_short(view, tile) for tile in higher):
+        if view.stock and all(_is_one_short(view, tile, kept) for tile in higher):
             return favourite, Reason(reasons.PROMISING, highest)
         if not view.opened[_NEXT] and number <= _LOW:
             return favourite, _low_tile(view, favourite)
@@ -68,7 +69,9 @@ def _from_closed_hand(
         if not view.opened[_NEXT] and _number(view, favourite) <= _LOW and view.stock < SEATS:
             return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
     loose = [tile for tile in safe if bytes((tile,)) not in tiles_in(melds)]
-    plainest = min(loose or safe, key=lambda tile: (_neighbours(view, tile), _number(view, tile)))
+    plainest = min(
+        loose or safe, key=lambda tile: (_neighbours(view, tile, view.hand), _number(view, tile))
+    )
     reason = yield from _why_not_needed(view, plainest, value)
     if reason:
         return plainest, reason
@@ -90,7 +93,7 @@ def _why_not_needed(view: "View", tile: int, value: int) -> "Slices[Reason | Non
         return None
     if tile & FACE in [other & FACE for other in kept]:
         return Reason(reasons.SPARE, tile)
-    if not _neighbours(view, tile):
+    if not _neighbours(view, tile, kept):
         return Reason(reasons.LONELY, tile)
     return Reason(reasons.UNMELDED, tile, value)
 
@@ -101,10 +104,15 @@ def _low_tile(view: "View", tile: int) -> Reason:
     return Reason(reasons.LOW_GIFT, tile, 0, 0, _NEXT)
 
 
-def _is_one_short(view: "View", tile: int) -> bool:
-    """Whether one more tile would let an open hand lay this one, in a new meld or on a series."""
-    if view.opened[0] == BY_MELDS and _neighbours(view, tile) and len(view.hand) > 3:
+def _is_one_short(view: "View", tile: int, kept: bytes) -> bool:
+    """Whether one more tile would let the `kept` tiles lay this one, in a new meld or on a series.
+
+    Either way a tile has to be left to throw.
+    """
+    if view.opened[0] == BY_MELDS and _neighbours(view, tile, kept) and len(kept) > 2:
         return True
+    if len(kept) < 2:
+        return False
     face = played_face(tile, view.joker)
     for meld in view.melds:
         low = meld >> FIRST & FACE
@@ -114,11 +122,11 @@ def _is_one_short(view: "View", tile: int) -> bool:
     return False
 
 
-def _neighbours(view: "View", tile: int) -> int:
-    """How many tiles of the hand could share a meld of three with this one, okeys apart."""
+def _neighbours(view: "View", tile: int, hand: bytes) -> int:
+    """How many tiles of a hand could share a meld of three with this one, okeys apart."""
     face = played_face(tile, view.joker)
     count = 0
-    for other in view.hand:
+    for other in hand:
         mate = played_face(other, view.joker)
         if mate != WILD and mate != face and (mate & 15 == face & 15 or abs(mate - face) < 3):
             count += 1

@@ -11,7 +11,8 @@ from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import after, lay_offs
 from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
-from okey.yuzbir.rules import FINES, LAST_DRAW, TWO_AN_END, Rules
+from okey.yuzbir.rules import BY_MELDS, FINES, LAST_DRAW, TWO_AN_END, Rules
+from okey.yuzbir.waiting import why_wait
 
 KINDS = {kind: name for name, kind in vars(reasons).items() if name.isupper()}
 CLOSED_NEXT = ["melds", "", "", ""]
@@ -69,6 +70,17 @@ def test_the_pairs_that_a_turn_lays_are_one_move():
     assert sorted(format_tiles(tiles_in(move)).split()) == ["B3", "B3", "Y1", "Y1"]
 
 
+def test_the_coach_waits_only_while_everybody_has_many_tiles_and_never_in_a_lesson():
+    view = view_of(f"{NINETY} R12 {STRAYS[3:]}", stock=16)
+    end = after(view, run(hint(view, patient=False)).moves[0])
+    throw = DISCARD | parse_face("B1")
+    assert told(run(why_wait(view, throw, end)))[0] == "NOBODY_OPEN"
+    view.opened[1], view.held[1] = BY_MELDS, 9
+    assert told(run(why_wait(view, throw, end))) == ("NO_HURRY", "", 9)
+    view.held[1] = 3
+    assert run(why_wait(view, throw, end)) is None
+
+
 def thrown(view, favourite):
     tile, reason = run(throwing.advise(view, parse_face(favourite)))
     return format_tiles([tile]), told(reason)
@@ -82,7 +94,9 @@ def test_a_tile_beside_its_twin_is_not_called_alone():
 
 def test_a_lower_tile_goes_first_only_for_a_reason_that_shows():
     assert thrown(view_of("Y1 B8 K8 R5 Y3", TABLE), "Y1") == ("B8", ("COSTLIEST", "B8", 8))
-    assert thrown(view_of("Y1 K8", TABLE), "Y1") == ("Y1", ("PROMISING", "K8", 0))
+    assert thrown(view_of("Y2 R1 K8", TABLE), "Y2") == ("Y2", ("PROMISING", "K8", 0))
+    # With a 9, the 8 would be the last tile, which has to be thrown.
+    assert thrown(view_of("Y2 K8", TABLE), "Y2") == ("K8", ("COSTLIEST", "K8", 8))
     assert thrown(view_of("Y1 R9", TABLE, opened=CLOSED_NEXT), "Y1")[1][0] == "LOW_GIFT"
 
 

@@ -1,0 +1,45 @@
+"""What a player could see in favour of passing up a take or a lay in 101."""
+
+from okey.moves import DRAW, TILE
+from okey.native import TYPE_CHECKING, const
+from okey.tiles import FACE
+from okey.yuzbir import reasons
+from okey.yuzbir.laying import wanted
+from okey.yuzbir.melds import played_face
+from okey.yuzbir.reasons import Reason
+from okey.yuzbir.rules import BY_PAIRS
+from okey.yuzbir.solver import best_melds
+
+if TYPE_CHECKING:
+    from okey.yuzbir.solver import Slices
+    from okey.yuzbir.view import View
+
+_NEAR_FINISH = const(5)  # the most tiles with which a hand counts as near to finishing
+
+
+def why_wait(view: "View", move: int | bytes, end: "View") -> "Slices[Reason | None]":
+    """Why to make this draw or throw, and not the lays that lead to `end`. It may be None."""
+    assert isinstance(move, int)
+    fewest = min(view.held[1:])
+    if move != DRAW and wanted(view.melds)[played_face(move & TILE, view.joker)]:
+        return None  # waiting is not worth a costly throw
+    if view.opened[0]:
+        if _okeys(end) >= _okeys(view):
+            return None
+        if move == DRAW:
+            return Reason(reasons.SPENDS_OKEY, view.offer)
+        return Reason(reasons.KEEPS_OKEY) if fewest > _NEAR_FINISH else None
+    if fewest <= _NEAR_FINISH:
+        return None
+    if end.opened[0] == BY_PAIRS:
+        return Reason(reasons.WAITS_FOR_MELDS)
+    if move == DRAW:
+        value, _ = yield from best_melds(view.hand, view.joker)
+        return Reason(reasons.OPENS_WITHOUT, view.offer) if value >= view.needs[0] else None
+    if any(view.opened):
+        return Reason(reasons.NO_HURRY, 0, fewest)
+    return Reason(reasons.HOLDS_BACK if len(end.hand) <= _NEAR_FINISH else reasons.NOBODY_OPEN)
+
+
+def _okeys(view: "View") -> int:
+    return len([tile for tile in view.hand if tile & FACE == view.joker])
