@@ -76,6 +76,7 @@ def okeys_spent(text, needed):
         (SPLENDID + " R7 R7 B10", 130, 2),  # the two bring the 10 out
         (SPLENDID + " R7 R7", 130, 1),
         (SPLENDID + " R7 B9 B10", 101, 1),
+        ("Y10 Y11 Y12 R9 Y9 K9 R7", 0, 0),  # and not Y9 Y10 Y11 Y12 with R9 K9 R7
         ("K3 K4 K5 R7", 0, 0),
         ("K3 K4 K5 K7 R7", 0, 1),
         ("K3 K4 K5 R7", 101, 1),  # the opening needs it, and more

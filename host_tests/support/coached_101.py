@@ -8,11 +8,16 @@ from okey.yuzbir import bots
 from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import lay_offs
 from okey.yuzbir.match import Match
+from okey.yuzbir.opinion import ask_expert
 from okey.yuzbir.rules import Rules
 
 
 def match_for(number):
     return Match(Rules(1, HOUSES[number % len(HOUSES)]), number)
+
+
+def hint_for(view, button=(), patient=True):
+    return run(hint(view, run(ask_expert(view, patient)), button))
 
 
 def listed(move):
@@ -30,7 +35,7 @@ def coached_round(number, most_hints=1000):
             moves = [run(bots.think(bots.LEVELS.index("normal"), view))]
         else:
             may_lay_off = view.opened[0] and view.drawn and not view.must_lay
-            given = run(hint(view, list(lay_offs(view)) if may_lay_off else []))
+            given = hint_for(view, list(lay_offs(view)) if may_lay_off else [])
             moves, most_hints = given.moves, most_hints - 1
             said = {"moves": [listed(move) for move in moves], "reason": given.reason.__dict__}
             if isinstance(moves[0], int) and not chance.below(4):

@@ -92,9 +92,7 @@ def test_micropython_gives_the_same_answers():
 @pytest.mark.parametrize("hand", [ONE_AWAY, PAIRS, "R6 R7 F Y1 Y2 Y3 B5 B6 K1 K4 K8 Y9 Y12 B13 R2"])
 def test_the_tiles_that_it_prints_can_be_pasted_back_with_or_without_their_labels(solve, hand):
     first = solve(hand)
-    lines = [
-        line for line in first[1] if line.split()[0] in ("MeldsPage", "Pairs", "Near", "Loose")
-    ]
+    lines = [line for line in first[1] if line.split()[0] in ("Melds", "Pairs", "Near", "Loose")]
     assert "|" in "".join(lines)
     assert solve("R6", "\n".join(lines)) == first
     assert solve("R6", *(line.partition(" ")[2] for line in lines)) == first

@@ -21,13 +21,15 @@ if ON_DEMAND:
     from handheld.yuzbir.arranging import arrange
     from okey.yuzbir import bots as bots_package
     from okey.yuzbir.hint import hint
+    from okey.yuzbir.opinion import ask_expert
 
 if TYPE_CHECKING:
     from typing import Any
 
     from handheld.storage.store import Store
     from handheld.tasks import Task
-    from okey.yuzbir.reasons import Hint
+    from okey.yuzbir.reasons import Hint, Opinion
+    from okey.yuzbir.view import View
 
     Move = int | bytes  # as in okey/yuzbir/moves.py
 
@@ -54,6 +56,14 @@ def make_match(players: int, rounds: int, house: int, seed: bytes) -> Match:
 
 def kind_of(move: "Move") -> int:
     return move & KIND if isinstance(move, int) else NEW_MELDS
+
+
+def _opinion_of(view: "View", patient: bool) -> "Task[Opinion]":
+    """This is a task of its own, so that the bots leave RAM with it."""
+    bots = yield from load(bots_package)
+    yield bots.module_for(EXPERT)
+    ask = yield from load(ask_expert)
+    return (yield ask(view, patient))
 
 
 class YuzbirSession(Session):
@@ -129,11 +139,11 @@ class YuzbirSession(Session):
         return (yield bots.think(level, self.match.view(self.match.round.turn)))
 
     def hint(self) -> "Task[Hint]":
-        bots = yield from load(bots_package)
-        yield bots.module_for(EXPERT)  # which brings the levels below it along
+        view = self.match.view(PERSON)
+        # A guided round never waits, so that the learner lays what the lesson says.
+        opinion = yield _opinion_of(view, patient=not self.lesson)
         advise = yield from load(hint)
-        patient = not self.lesson  # a learner lays what the lesson says
-        return (yield advise(self.match.view(PERSON), self.chances.lay_offs, patient))
+        return (yield advise(view, opinion, self.chances.lay_offs))
 
     def auto_arranges(self) -> bool:
         """A guided round leaves the first sort to the learner."""

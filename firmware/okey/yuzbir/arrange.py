@@ -3,8 +3,7 @@
 from okey.native import TYPE_CHECKING, const
 from okey.near import pair_off
 from okey.tiles import FACE
-from okey.yuzbir.melds import WILD, make_meld, played_face, points, split, without
-from okey.yuzbir.moves import GROUP
+from okey.yuzbir.melds import WILD, played_face, split, tiles_in, without
 from okey.yuzbir.opening import opening
 from okey.yuzbir.rules import FULL_HAND
 from okey.yuzbir.solver import NUMBERS, best_melds, best_pairs
@@ -46,7 +45,7 @@ def thrifty_opening(view: "View", by_pairs: bool) -> "Slices[bytes]":
     move = yield from opening(view, False, _THRIFTY)
     if not move:
         move = yield from opening(view, False)
-    return _spare_okeys(move, view.joker, view.must_lay, view.needs[0])
+    return (yield from _spare_okeys(move, view.joker, view.must_lay, view.needs[0]))
 
 
 def by_pairs(hand: bytes, joker: int, must_lay: int = 0) -> "Arrangement":
@@ -64,28 +63,18 @@ def _melds(hand: bytes, joker: int, must_lay: int, needed: int) -> "Slices[bytes
         value, thrifty = yield from best_melds(hand, joker, must_lay, keep, _THRIFTY)
         if value >= needed:
             move = thrifty
-    return _spare_okeys(move, joker, must_lay, needed)
+    return (yield from _spare_okeys(move, joker, must_lay, needed))
 
 
-def _spare_okeys(move: bytes, joker: int, must_lay: int, needed: int) -> bytes:
-    """The same melds, less each okey that only makes one longer, while `needed` points remain."""
-    if must_lay & FACE == joker:
-        return move
-    melds = split(move)
-    surplus = sum([points(make_meld(shape, tiles, joker)) for shape, tiles in melds]) - needed
-    spared = b""
-    for shape, tiles in melds:
-        # Twice over, because the removal of one okey can bring the other to an end.
-        for okey in [tile for tile in tiles if tile & FACE == joker] * 2:
-            if shape != GROUP and okey not in (tiles[0], tiles[-1]):
-                continue
-            shorter = make_meld(shape, without(tiles, okey), joker)
-            loss = points(make_meld(shape, tiles, joker)) - points(shorter)
-            if shorter and loss <= surplus:
-                tiles = without(tiles, okey)
-                surplus -= loss
-        spared += bytes((shape | len(tiles),)) + tiles
-    return spared
+def _spare_okeys(move: bytes, joker: int, must_lay: int, needed: int) -> "Slices[bytes]":
+    """Melds of the same tiles, less each okey that they can do without and still make `needed`."""
+    for okey in tiles_in(move):
+        if okey & FACE == joker and must_lay & FACE != joker:
+            tiles = without(tiles_in(move), okey)
+            value, fewer = yield from best_melds(tiles, joker)
+            if value >= needed and len(tiles_in(fewer)) == len(tiles):
+                move = fewer
+    return move
 
 
 def _unseen(hand: bytes, joker: int) -> bytearray:

@@ -1,16 +1,16 @@
 """A hint for 101: what to do next, as one press would do it, and the biggest fact in its favour.
 
 The coach follows the expert wherever a player could see why, and otherwise does not wait.
+It needs no bot, so the bots can leave RAM once `opinion.py` has asked them.
 """
 
 from okey.moves import DISCARD, KIND, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 from okey.yuzbir import reasons, throwing
-from okey.yuzbir.bots import EXPERT, think
 from okey.yuzbir.laying import after, fits
 from okey.yuzbir.melds import played_face, points, tiles_in
-from okey.yuzbir.moves import ADD_LOW, SWAP
+from okey.yuzbir.moves import SWAP
 from okey.yuzbir.reasons import Hint, Reason
 from okey.yuzbir.rules import BY_PAIRS, FINE_A_NUMBER, FINES, SEATS
 from okey.yuzbir.solver import best_melds
@@ -19,48 +19,29 @@ from okey.yuzbir.waiting import why_wait
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from okey.yuzbir.reasons import Opinion
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
     Move = int | bytes
 
 
-def hint(view: "View", lay_offs: "Sequence[int]" = (), patient: bool = True) -> "Slices[Hint]":
-    """Yields None between slices of work.
-
-    `lay_offs` are the moves of the Lay off button. Only a `patient` coach ever waits.
-    """
-    move = yield from think(EXPERT, view, patient=False)
-    if _is_lay(move) or move == TAKE:
-        plan, end = yield from _play_out(view, move)
-        if patient and len(end.hand) > 1:
-            other = yield from think(EXPERT, view)
-            if other != move and (reason := (yield from why_wait(view, other, end))):
-                return Hint([other], reason)
+def hint(view: "View", opinion: "Opinion", lay_offs: "Sequence[int]" = ()) -> "Slices[Hint]":
+    """Yields None between slices of work. `lay_offs` are the moves of the Lay off button."""
+    move, plan, end = opinion.move, opinion.plan, opinion.end
+    if opinion.waiting and (reason := (yield from why_wait(view, opinion.waiting, end))):
+        return Hint([opinion.waiting], reason)
+    if plan:
         moves = _one_press(view, plan, lay_offs)
         if len(end.hand) == 1:
             return Hint(moves, Reason(reasons.WINS))
-        return Hint(moves, _why_take(view, plan, end) if move == TAKE else _why_lay(view, moves))
-    assert isinstance(move, int)
+        if plan[0] == TAKE:
+            return Hint(moves, _why_take(view, plan, end))
+        return Hint(moves, _why_lay(view, moves))
     if move & KIND == DISCARD:
         tile, reason = yield from throwing.advise(view, move & TILE)
         return Hint([DISCARD | tile], reason)
     return Hint([move], (yield from _why_leave(view)))
-
-
-def _is_lay(move: "Move") -> bool:
-    return not isinstance(move, int) or ADD_LOW <= move & KIND <= SWAP
-
-
-def _play_out(view: "View", move: "Move") -> "Slices[tuple[list[Move], View]]":
-    """The take and the lays of the turn that begins with this move, and the view after them."""
-    plan = []
-    while _is_lay(move) or move == TAKE:
-        plan.append(move)
-        view = after(view, move)
-        yield
-        move = yield from think(EXPERT, view, patient=False)
-    return plan, view
 
 
 def _one_press(view: "View", plan: "list[Move]", lay_offs: "Sequence[int]") -> "list[Move]":

@@ -1,6 +1,9 @@
 """Why the coach of 101 advises a move. The words are the screen's. See docs/coach.md."""
 
-from okey.native import const
+from okey.native import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from okey.yuzbir.view import View
 
 WINS = const(0)  # the turn that begins so ends with the last tile
 
@@ -56,6 +59,18 @@ class Reason:
         self.figure = figure
         self.other = other
         self.seat = seat
+
+
+class Opinion:
+    def __init__(self, plan: "list[int | bytes]", end: "View", move: int, waiting: int) -> None:
+        """`plan` is the turn's take and lays, `end` the view after them, and `move` what follows.
+
+        `waiting` is the draw or the throw that the expert would rather make than the plan, or 0.
+        """
+        self.plan = plan
+        self.end = end
+        self.move = move
+        self.waiting = waiting
 
 
 class Hint:

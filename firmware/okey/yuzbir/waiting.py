@@ -17,9 +17,8 @@ if TYPE_CHECKING:
 _NEAR_FINISH = const(5)  # the most tiles with which a hand counts as near to finishing
 
 
-def why_wait(view: "View", move: int | bytes, end: "View") -> "Slices[Reason | None]":
+def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
     """Why to make this draw or throw, and not the lays that lead to `end`. It may be None."""
-    assert isinstance(move, int)
     fewest = min(view.held[1:])
     if move != DRAW and wanted(view.melds)[played_face(move & TILE, view.joker)]:
         return None  # waiting is not worth a costly throw

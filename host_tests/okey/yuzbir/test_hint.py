@@ -3,11 +3,11 @@
 import pytest
 
 from host_tests.okey.yuzbir.test_bots import FOUR_PAIRS, NINETY, STRAYS, TABLE, view_of
+from host_tests.support.coached_101 import hint_for
 from okey.bots import run
 from okey.moves import DISCARD, KIND, TAKE
 from okey.notation import format_tiles, parse_face
 from okey.yuzbir import reasons, throwing
-from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import after, lay_offs
 from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
@@ -48,31 +48,31 @@ def under(house, *arguments, **changes):
     ],
 )
 def test_a_hint_gives_its_reason(arguments, changes, expected):
-    assert told(run(hint(view_of(*arguments, **changes))).reason) == expected
+    assert told(hint_for(view_of(*arguments, **changes)).reason) == expected
 
 
 def test_a_take_that_wins_the_round_says_so_first():
-    given = run(hint(view_of("R7 Y1", TABLE, "K9")))
+    given = hint_for(view_of("R7 Y1", TABLE, "K9"))
     assert (given.moves, told(given.reason)) == ([TAKE], ("WINS", "", 0))
 
 
 def test_a_lay_off_of_three_tiles_is_explained_whole():
     view = view_of("K9 K8 B9 Y2 R4", TABLE)
     button = list(lay_offs(view))
-    given = run(hint(view, button))
+    given = hint_for(view, button)
     assert (len(button), given.moves, told(given.reason)) == (3, button, ("SHEDS", "", 26))
 
 
 def test_the_pairs_that_a_turn_lays_are_one_move():
     opened = ["pairs", "", "", ""]
     view = view_of("Y1 Y1 B3 B3 K5 R9", ["pair K2 K2"], opened=opened, must_lay="Y1")
-    [move] = run(hint(view)).moves
+    [move] = hint_for(view).moves
     assert sorted(format_tiles(tiles_in(move)).split()) == ["B3", "B3", "Y1", "Y1"]
 
 
 def test_the_coach_waits_only_while_everybody_has_many_tiles_and_never_in_a_lesson():
     view = view_of(f"{NINETY} R12 {STRAYS[3:]}", stock=16)
-    end = after(view, run(hint(view, patient=False)).moves[0])
+    end = after(view, hint_for(view, patient=False).moves[0])
     throw = DISCARD | parse_face("B1")
     assert told(run(why_wait(view, throw, end)))[0] == "NOBODY_OPEN"
     view.opened[1], view.held[1] = BY_MELDS, 9
@@ -102,11 +102,11 @@ def test_a_lower_tile_goes_first_only_for_a_reason_that_shows():
 
 def test_the_coach_explains_fines():
     view = under(FINES, f"{NINETY} {STRAYS[3:]}", None, "R12")
-    reason = run(hint(view)).reason
+    reason = hint_for(view).reason
     assert (*told(reason), reason.seat) == ("TAKE_TO_FINE", "R12", 120, 3)
     view = under(FINES, "Y5 K1 R9", ["series Y4 R7 Y6"])
     view.joker_layers = {view.table[0][1]: 1}
-    reason = run(hint(view)).reason
+    reason = hint_for(view).reason
     assert (KINDS[reason.kind], reason.seat) == ("FINES_OKEY", 1)
     view = under(FINES, "Y2 R9", TABLE, opened=CLOSED_NEXT)
     assert thrown(view, "Y2") == ("Y2", ("LOW_FINE", "Y2", 20))
@@ -116,17 +116,17 @@ def test_the_coach_explains_two_an_end():
     view = under(TWO_AN_END, "K9 K8 K7 Y2 R4", TABLE)
     for move in list(lay_offs(view)):
         view = after(view, move)
-    given = run(hint(view))
+    given = hint_for(view)
     assert given.moves[0] & KIND == DISCARD and told(given.reason) == ("MUST_WAIT", "K7", 0)
 
 
 def test_the_coach_explains_the_last_draw():
-    given = run(hint(under(LAST_DRAW, "Y2 R9", TABLE, stock=0)))
+    given = hint_for(under(LAST_DRAW, "Y2 R9", TABLE, stock=0))
     assert told(given.reason) == ("LAST_THROW", "R9", 0)
 
 
 def test_a_hint_for_a_tile_that_cannot_be_laid_undoes_the_lays_and_puts_it_back():
     view = view_of("Y2 K8", TABLE, must_lay="K8")
-    assert run(hint(view)).moves == [PUT_BACK]
+    assert hint_for(view).moves == [PUT_BACK]
     view.lays = 1
-    assert run(hint(view)).moves == [UNDO]
+    assert hint_for(view).moves == [UNDO]
