@@ -31,13 +31,16 @@ _LONGEST = const(5)  # a longer series splits into shorter ones
 
 def finishing_lay(view: "View") -> "Slices[int | bytes]":
     """The next lay of a finish, which ends with a joker if it can; or else 0."""
-    found: int | bytes | None = None  # b"" once there is a finish but for its opening
+    found: int | bytes | None = None  # b"" once only an opening may have been lacking
     for how in (view.opened[0],) if view.opened[0] else (BY_PAIRS, BY_MELDS):
-        if not (view.opened[0] or (yield from _may_open(view, how))):
+        if not (view.opened[0] or (yield from _may_open(view, view, how))):
             continue
         for swap, state, can_swap in (yield from _after_swaps(view, how)):
             # A joker can do all that a tile can, so only an opening is ever better for no swap.
             if can_swap and (view.opened[0] or found is None):
+                continue
+            if swap and not (view.opened[0] or (yield from _may_open(view, state, how))):
+                found = found or b""
                 continue
             hand, ways = yield from _ways(state)
             if _JOKER in hand and _may_throw(state, hand, WILD):
@@ -63,9 +66,15 @@ def _search(
         yield
         hand, spent, plan = stack.pop()
         if hand:
+            held, jokers = set(hand), hand.count(_JOKER)
             for kind, faces in ways[hand[0]]:
-                faces = faces[spent.count(kind) :]
-                if faces and (rest := _without(hand, faces)) is not None:
+                if kind in spent:
+                    faces = faces[spent.count(kind) :]
+                lacking = 0
+                for face in faces:  # most ways fail here, far sooner than in `_without`
+                    if face not in held:
+                        lacking += 1
+                if faces and lacking <= jokers and (rest := _without(hand, faces)) is not None:
                     more = (kind,) * len(faces) if kind >= DISCARD else ()
                     stack.append((rest, spent + more, plan + ((kind, faces),)))
         elif DISCARD in spent:
@@ -76,12 +85,13 @@ def _search(
     return lay
 
 
-def _may_open(view: "View", how: int) -> "Slices[bool]":
+def _may_open(view: "View", state: "View", how: int) -> "Slices[bool]":
+    """Whether a closed hand might open with the tiles that the swaps in `state` leave it."""
     held = held_faces(view)
     if how == BY_PAIRS:
         most_pairs = len(held) - len(set(held)) + held.count(_JOKER)
         return most_pairs >= view.needs[1] and min(view.opened[1:]) != BY_PAIRS  # which would void
-    value = yield from meld_value(view.hand, view.indicator)
+    value = yield from meld_value(bytes(_unswapped(view, state)), view.indicator)
     # Melds of all 21 tiles open at any value, and leave out one number.
     return value >= min(view.needs[0], _numbers(held.replace(_JOKER, b"")) - 13)
 
@@ -196,7 +206,7 @@ def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
 
 def _first_lay(view: "View", state: "View", plan: "Plan") -> "Slices[int | bytes]":
     """The first lay of a plan that follows the swaps in `state`, or b"" if it has no opening."""
-    tiles = [tile for tile in view.hand if bytes((tile,)) in state.hand]
+    tiles = _unswapped(view, state)
     held = [played_face(tile, view.joker) for tile in tiles]
 
     def tile_for(face: int) -> int:
@@ -242,6 +252,10 @@ def _opening(view: "View", how: int, hand: bytes, melds: "list[Way]") -> "Slices
 
 def _may_throw(view: "View", held: bytes, face: int) -> bool:
     return face != played_face(view.must_lay, view.joker) or held.count(bytes((face,))) > 1
+
+
+def _unswapped(view: "View", state: "View") -> list[int]:
+    return [tile for tile in view.hand if bytes((tile,)) in state.hand]
 
 
 def _without(hand: bytes, faces: bytes) -> bytes | None:
