@@ -33,6 +33,7 @@ from pico_okey.sim.standalone import virtual_pico
 # The chip's least, less what is in its heap and not in this one: machine code, littlefs's buffers
 # and the names that the monkey shares. With one classic table, the chip has 16,500 bytes less free.
 FREE_BYTES = LEAST_FREE_HEAP - 16_500
+MONKEYS_BYTES = 40_000  # more than it needs: it fills the rest
 FIXTURES = Path(__file__).parent / "storage" / "fixtures"
 GAMES = ("classic", "yuzbir")
 BOARDS = ("waveshare_1_3", "display_pack")  # nine keys, and four
@@ -164,7 +165,7 @@ def let_loose(board, presses, seed, tmp_path, state=None, stay=False):
             [
                 unix_port(),
                 "-X",
-                "heapsize=180K",
+                f"heapsize={FREE_BYTES + MONKEYS_BYTES}",
                 "-c",
                 f"{PRELUDE}monkey.run{arguments}",
             ],
