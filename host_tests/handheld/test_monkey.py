@@ -41,7 +41,12 @@ BOARDS = ("waveshare_1_3", "display_pack")  # nine keys, and four
 MOST_PRESSES_ON_A_SCREEN = 5000
 MOST_PRESSES_BETWEEN_DEALS = 20_000
 WALK, MOST_WALKS = 220, 300  # in presses, and to reach every screen
-NEVER_SHOWN = {"handheld.table.screen.Table", "handheld.match.sheet.Sheet"}  # bases
+NEVER_SHOWN = {
+    "handheld.ui.pages.Pages",
+    "handheld.ui.pages.Introduction",
+    "handheld.table.screen.Table",
+    "handheld.match.sheet.Sheet",
+}  # bases
 MOST_GROWTH = 256  # bytes: the collector is conservative, so a stale word can keep an object
 PRELUDE = f"""
 import gc, vfs
