@@ -129,6 +129,8 @@ def puzzles(new_chip: partial[Chip], work: Work) -> Figures:
     times = []
     numbers = spread(range(1, COUNT + 1), work.puzzles)
     with new_chip(files=visits.among_the_puzzles(1)) as chip:
+        chip.press("ok")  # every kind
+        chip.settle(_PUZZLE_REST_MS)
         for last, number in zip([1, *numbers], numbers):
             for _ in range(number - last):
                 chip.press("right")
@@ -138,6 +140,8 @@ def puzzles(new_chip: partial[Chip], work: Work) -> Figures:
                 chip.press(key)
                 chip.settle(_PUZZLE_REST_MS)
         with saves.simulated(visits.among_the_puzzles(COUNT)) as simulator:
+            simulator.press("ok")
+            simulator.settle()
             if chip.frame() != simulator.frame():
                 raise UserError("the keys did not lead through the puzzles")
     return {"puzzle_ms_max": max(times)}

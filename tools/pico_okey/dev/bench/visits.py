@@ -16,13 +16,22 @@ from pico_okey.errors import UserError
 from assets import words
 
 from handheld.classic.game import GAME
-from handheld.storage.state import CUP, CUP_MATCH, IN_CUP, INSTANT, PUZZLES, RESTART
+from handheld.storage.state import (
+    CUP,
+    CUP_MATCH,
+    IN_CUP,
+    INSTANT,
+    PUZZLES,
+    RESTART,
+    TO_PUZZLES,
+    TO_TITLE,
+)
 
 Person = TypeVar("Person", bound=Visitor)
 
 OUT_OF_A_PUZZLE = ("menu", "left", "ok")  # "All puzzles" is the menu's last item
 
-_AT_THE_TITLE = {RESTART: b""}
+_AT_THE_TITLE = {RESTART: TO_TITLE}
 _MOST_PAGES = 20
 _SEMI_FINAL = 5
 _SHORT_ROUND = 79  # the seed of a match
@@ -71,7 +80,7 @@ def to_the_puzzles() -> Visit:
 def among_the_puzzles(number: int) -> saves.Saves:
     """The full save, booting to the puzzles with this one in hand."""
     progress = number.to_bytes(2, "little") + saves.full_state().parts[PUZZLES][2:]
-    return saves.full_save({RESTART: b"\1", PUZZLES: progress})
+    return saves.full_save({RESTART: TO_PUZZLES, PUZZLES: progress})
 
 
 def _visit(saved: saves.Saves, kind: type[Person], play: Callable[[Person], None]) -> Visit:
