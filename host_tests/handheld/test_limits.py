@@ -41,8 +41,10 @@ def test_random_keys_that_bounce_fit_the_least_heap_and_the_stack(place, work):
     assert 3000 < depth <= AT_MOST["stack_bytes"]
 
 
-@pytest.mark.parametrize("frozen", [False, soak(True)])
-@pytest.mark.parametrize("place", ["cup", "puzzles", soak("classic"), soak("101")])
+# Installed as files, only the puzzles are within the limit: see docs/performance.md.
+@pytest.mark.parametrize(
+    ("place", "frozen"), [("puzzles", False), *(soak(place, True) for place in PLACES)]
+)
 def test_a_visit_keeps_within_the_live_heap(place, frozen):
     with Chip(BOARD, SEED, frozen=frozen) as chip:
         figures = inside.heap(place, chip, SHORT)

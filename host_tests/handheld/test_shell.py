@@ -5,6 +5,7 @@ from assets import words
 
 from handheld.ui.card import Question
 from okey.bots import EXPERT
+from pico_okey import assets
 from pico_okey.dev.players.classic import Player
 from pico_okey.sim import Simulator
 
@@ -45,6 +46,9 @@ def test_only_what_is_on_screen_is_in_ram(player):
     player.choose(words.SETTINGS)
     assert {"handheld.menus.settings", "handheld.classic.table"} <= in_ram(player)
     assert "okey.bots.expert" not in in_ram(player)
+    # A module that the loader knew nothing of would outlive its imports, and keep their old state.
+    own = {name for name in player.simulator.modules.modules if "." in name}
+    assert own - in_ram(player) <= {"handheld.ui.loader", "okey.native", *assets.resident()}
     player.back()
     player.back()
     player.play_round()

@@ -47,11 +47,30 @@ class ModuleTable:
             return self._sys
         if package not in _PACKAGES:
             return builtins.__import__(name, globals, locals, fromlist, level)
+        if fromlist and globals and locals is globals:
+            return self._import_from(name, fromlist, importer=globals["__name__"])
         module = self._load(name)
         for leaf in fromlist or ():
             if leaf not in vars(module) and _exists(f"{name}.{leaf}"):
                 setattr(module, leaf, self._load(f"{name}.{leaf}"))
         return module if fromlist else self.modules[package]
+
+    def _import_from(self, name: str, leaves: Sequence[str], importer: str) -> SimpleNamespace:
+        """An import of constants alone is folded away on a Pico, so the host's module serves it.
+
+        The loader would never drop a copy here, which would then outlive what it has imported.
+        """
+        needed = _folded_imports().get(importer)
+
+        def module(wanted: str) -> ModuleType:
+            is_folded = needed is not None and wanted not in needed
+            return import_module(wanted) if is_folded else self._load(wanted)
+
+        def value(leaf: str) -> object:
+            inner = f"{name}.{leaf}"
+            return module(inner) if _exists(inner) else getattr(module(name), leaf)
+
+        return SimpleNamespace(**{leaf: value(leaf) for leaf in leaves})
 
     def _load(self, name: str) -> ModuleType:
         if name in self.modules:
@@ -124,6 +143,15 @@ def _resident() -> frozenset[str]:
 
     names = {name for name in assets.resident() if not _sources()[name][0].endswith("__init__.py")}
     return frozenset(names - set(_NEVER_SHARED)) | {"assets.words", "okey.desktop", "okey.native"}
+
+
+@cache
+def _folded_imports() -> dict[str, set[str]]:
+    from pico_okey import assets
+    from pico_okey.assets import needs
+
+    # The assets are not among the folded modules, and each table has its own.
+    return {name: used | {"assets"} for name, used in needs.imports(assets.folded()).items()}
 
 
 def _exists(name: str) -> bool:

@@ -129,6 +129,7 @@ def puzzles(new_chip: partial[Chip], work: Work) -> Figures:
     times = []
     numbers = spread(range(1, COUNT + 1), work.puzzles)
     with new_chip(files=visits.among_the_puzzles(1)) as chip:
+        chip.settle(_PUZZLE_REST_MS)
         chip.press("ok")  # every kind
         chip.settle(_PUZZLE_REST_MS)
         for last, number in zip([1, *numbers], numbers):

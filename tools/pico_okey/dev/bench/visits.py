@@ -29,7 +29,7 @@ from handheld.storage.state import (
 
 Person = TypeVar("Person", bound=Visitor)
 
-OUT_OF_A_PUZZLE = ("menu", "left", "ok")  # "All puzzles" is the menu's last item
+OUT_OF_A_PUZZLE = ("menu", "up", "ok")  # "All puzzles" is the menu's last item
 
 _AT_THE_TITLE = {RESTART: TO_TITLE}
 _MOST_PAGES = 20
