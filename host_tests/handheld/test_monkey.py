@@ -31,8 +31,8 @@ from pico_okey.sim import Simulator
 from pico_okey.sim.standalone import virtual_pico
 
 # The chip's least, less what is in its heap and not in this one: machine code, littlefs's buffers
-# and the names that the monkey shares. With one classic table, the chip has 16,500 bytes less free.
-FREE_BYTES = LEAST_FREE_HEAP - 16_500
+# and the names that the monkey shares. At a table of 101, the chip has 14,400 bytes less free.
+FREE_BYTES = LEAST_FREE_HEAP - 14_400
 MONKEYS_BYTES = 40_000  # more than it needs: it fills the rest
 FIXTURES = Path(__file__).parent / "storage" / "fixtures"
 GAMES = ("classic", "yuzbir")
