@@ -112,9 +112,11 @@ def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list
     joker = joker_face(indicator)
     twos, left = pair_off(loose, joker, unseen, True)
     if useless and len(hand) > _HAND and not (left and left[-1] == loose[-1]):
-        # The best throw has gone into a near-meld, and yet one tile has to go.
+        # The best throw has gone into a near-meld, and yet one tile has to go. A loose tile goes
+        # in its place only if that keeps as many outs.
         throw = _best_throw(left, joker, unseen)
-        if throw:
+        most_outs = _outs_without(useless, unseen)
+        if throw and _outs_without(played_face(throw, joker), unseen) >= most_outs:
             left = bytearray(without(left, throw))
         else:
             throw = loose.pop()
@@ -304,6 +306,14 @@ def _best_throw(loose: bytearray, joker: int, unseen: bytearray) -> int:
         if played_face(tile, joker) == face:
             return tile
     return 0
+
+
+def _outs_without(face: int, unseen: bytearray) -> int:
+    place = 0
+    while work[BITS + face] >> place > 1:
+        place += 1
+    waits.select(place)
+    return waits.weigh(unseen)
 
 
 def _join(melds: list[bytes], indicator: int) -> None:
