@@ -67,8 +67,9 @@ def build_uf2(
     if in_ram:
         check_interpreter_in_ram(build / "firmware.elf.map")
     image, uf2 = build / "firmware.bin", build / "firmware.uf2"
-    if image.stat().st_size > pico.file_system_start:
-        raise UserError(f"{image} is so large that it would overwrite the file system")
+    size, room = image.stat().st_size, pico.file_system_start
+    if size > room:
+        raise UserError(f"{image} has {size:,} bytes, and only {room:,} fit before the file system")
     family = hex(FAMILIES[pico.chip])
     convert = (sys.executable, str(tree / "tools/uf2conv.py"), "-c", "-f", family)
     steps.run("writing the UF2", *convert, "-b", _FLASH_START, "-o", uf2, image)
