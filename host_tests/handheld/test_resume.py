@@ -90,6 +90,20 @@ def test_a_table_at_rest_resumes_to_the_same_frame(tmp_path, board, cuts):
             last = resumable and (describe(handheld.app.store), handheld.frame())
 
 
+def test_a_lifted_tile_resumes_with_the_same_keys(tmp_path):
+    deal(tmp_path)
+    with Simulator(seed=1, data=tmp_path) as handheld:
+        player = Player(handheld)
+        player.go_to(player.session.rack.filled()[0])
+        player.press("ok")
+        handheld.wait(5000)
+        assert player.screen.meld_key() == NAMES.index("sort")
+        frame = handheld.frame()
+    with Simulator(seed=2, data=tmp_path) as handheld:
+        handheld.settle()
+        assert handheld.frame() == frame
+
+
 def test_a_drawn_tile_is_on_the_flash_before_its_first_pixel_is_sent(tmp_path):
     stock = deal(tmp_path, instant=False)["stock"]
     with Simulator(data=tmp_path) as handheld:

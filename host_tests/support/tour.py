@@ -130,7 +130,7 @@ def match(player: Player):
     player.go_to(0)
     if player.screen.spare_key() == NO_KEY:
         player.press("menu")
-        player.choose(words.MELD)
+        player.choose(words.LIFT_RUN)
     else:
         player.press("ok", roles.NAMES[player.screen.spare_key()])
     player.press("right")

@@ -43,7 +43,7 @@ class Puzzle(Screen):
                 gathering.pick(rack.tile())
                 self.chrome.device.beep("tile")
         elif role == self._meld_key():
-            return words.MELD
+            return words.LIFT_RUN
         elif rack.carrying:
             rack.put_back()
         elif role == roles.SORT:
@@ -92,7 +92,7 @@ class Puzzle(Screen):
             return (roles.OK, ok_word), (roles.SORT, words.SORT), (roles.MENU, words.MENU)
         hints: Hints = (roles.OK, ok_word), (roles.BACK, words.CANCEL)
         meld_key = self._meld_key()
-        return hints if meld_key is None else hints + ((meld_key, words.MELD),)
+        return hints if meld_key is None else hints + ((meld_key, words.LIFT_RUN),)
 
     def _meld_key(self) -> int | None:
         """The role that picks up the whole meld of a tile just lifted, if there is one."""

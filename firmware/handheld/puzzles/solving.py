@@ -75,7 +75,7 @@ def _play(shell: "Shell", screen: Puzzle, dealt: bytes) -> "Task[int]":
             choice = yield from shell.ask(Menu, scene.title, _MENU)
         if choice in (words.THROW, words.PUZZLE_GIVE_UP, words.PUZZLE_ALL):
             return choice
-        if choice == words.MELD:
+        if choice == words.LIFT_RUN:
             yield from shell.ask(Carry, scene)
         elif choice == words.PUZZLE_HELP:
             yield _explain(shell, scene.kind)

@@ -30,7 +30,7 @@ def open_menu(shell: "Shell", flow: "RoundFlow") -> "Task[None]":
     choice = yield from shell.call(pause, session, items)
     if choice == words.HINT:
         flow.wants_hint = True
-    elif choice in (words.JOIN, words.MELD):
+    elif choice in (words.JOIN, words.LIFT_RUN):
         session.rack.lift()
         if flow.table.use_meld_key():
             yield from shell.ask(Carry, flow.table.scene)

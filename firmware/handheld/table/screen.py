@@ -52,7 +52,8 @@ class Table(Screen):
         self.pauses = 1  # how many pauses the last move stays in view for
         self.said: Message | None = None
         self.sort_presses = 0  # those that the message counts
-        self._meld_word = 0  # for the lifted tile
+        # A resumed match may have a tile lifted.
+        self._meld_word = self.meld_word() if self.rack.carrying and self.rack.tile() else 0
         self._said_at = 0
         self._moved_at = ticks_ms()
         self._steered_at: int | None = None
@@ -86,10 +87,10 @@ class Table(Screen):
         return None
 
     def meld_word(self) -> int:
-        """What can be done with the tile at the cursor and a meld: JOIN, MELD for its run, or 0."""
+        """What can be done with the tile at the cursor and others: JOIN, LIFT_RUN, or 0."""
         if self.rack.meld_to_join() >= 0:
             return words.JOIN
-        return words.MELD if len(self.rack.run_at_cursor()) > 1 else 0
+        return words.LIFT_RUN if len(self.rack.run_at_cursor()) > 1 else 0
 
     def meld_key(self) -> int:
         """The role that does that with a tile just lifted, or NO_KEY."""

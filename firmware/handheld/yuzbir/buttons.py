@@ -79,11 +79,12 @@ def _totals(text: "Text", session: "YuzbirSession") -> list[str]:
     if session.match.round.opened[PERSON]:
         return [text[words.IN_HAND_101] % tally.hand_cost(), str(tally.hand_cost())]
     points = "%d/%d" % (tally.points, tally.points_needed)
-    pairs_of = text[words.PAIRS_OF] % (tally.pairs, tally.pairs_needed)
+    held = tally.pairs_held()
+    pairs_of = text[words.PAIRS_OF] % (held, tally.pairs_needed)
     if tally.pairs_needed != _USUAL_PAIRS:
         pairs = pairs_of
     else:
-        pairs = text[words.ONE_PAIR if tally.pairs == 1 else words.PAIRS] % tally.pairs
+        pairs = text[words.ONE_PAIR if held == 1 else words.PAIRS] % held
     return [points + " · " + pairs, pairs_of if tally.by_pairs else points]
 
 

@@ -48,6 +48,12 @@ class Tally:
             return self.pairs >= self.pairs_needed
         return self.points >= self.points_needed
 
+    def pairs_held(self) -> int:
+        """Twins count wherever they lie, since a rack that is sorted by melds parts them."""
+        round_ = self._round
+        faces = [played_face(tile, round_.joker) for tile in round_.hands[PERSON]]
+        return max(self.pairs, len(faces) - len(set(faces)))
+
     def hand_cost(self) -> int:
         """What an open player would pay if the round ended now."""
         round_ = self._round

@@ -296,7 +296,7 @@ def test_a_whole_meld_is_picked_up_carried_past_another_and_put_down_or_back():
         first, second, _ = before[0].split(" . ", 2)
         player.go_to(1)
         player.press("ok")
-        assert "Lift meld" in on_glass()
+        assert "Lift these" in on_glass()
         player.press("sort", "right", "right")
         player.back()
         assert rack_text(player) == before and player.screen_name == "Table"

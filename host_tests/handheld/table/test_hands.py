@@ -130,7 +130,7 @@ def test_with_four_keys_menu_cancels_and_the_pause_menu_moves_melds():
         player.choose(words.JOIN)
         player.press("ok", "menu")
         assert "B1 B2 B3 B4" in runs_of(rack)
-        player.choose(words.MELD)
+        player.choose(words.LIFT_RUN)
         assert player.screen_name == "Carry"
 
 

@@ -150,7 +150,7 @@ def taking_in_vain(player):
     player.go_to(player.session.rack.filled()[1])
     player.press("ok", "right", "menu")
     player.menu()
-    player.choose(words.MELD if words.MELD in player.screen.items() else words.JOIN)
+    player.choose(words.LIFT_RUN if words.LIFT_RUN in player.screen.items() else words.JOIN)
     player.press("right", "ok")
     player.menu()
     player.choose(words.SORT_BY_PAIRS)

@@ -77,6 +77,12 @@ def test_one_key_arranges_for_points_then_for_pairs_and_then_undoes_both(sit, wr
     assert rack(player) == dealt
 
 
+def test_the_total_counts_the_twins_that_a_sort_by_melds_has_parted(sit, written):
+    parted = "K10 K11 K12 K13 R1 R2 R3 R4 Y7 Y8 Y9 K13 R1 Y8 B2 B5 B11 K2 K5 Y13 R9 Y3"
+    player = sit(Table(parted))
+    assert "Y7 Y8 Y9" in rack(player) and " · 3 pairs" in says(written)
+
+
 def test_the_total_offers_a_second_press_only_where_that_arranges(sit, written):
     mixed = "K10 R1 K11 R1 K12 R4 K13 Y1 R12 Y4 Y12 Y4 B12 Y7 B9 B2 B10 K2 B11 K5 K7 R8"
     player = sit(Table(mixed), FOUR_KEYS, auto_arrange=False)
