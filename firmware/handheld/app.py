@@ -132,7 +132,7 @@ class App:
     def flow(self) -> "Task[None]":
         shell, store, fault = self.shell, self.store, self._fault
         if fault.error is not None:
-            shell.loader.drop()
+            shell.loader.drop_all()
             shell.loader.collect()
             if not fault.tries:
                 yield self._log_the_crash()

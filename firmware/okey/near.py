@@ -76,11 +76,14 @@ def _rate(count: int, unseen: ptr8, top: int) -> int:
                 merit = unseen[at] + unseen[16 + at] + unseen[32 + at] + unseen[48 + at]
                 merit = (merit - unseen[face] - unseen[face ^ differs]) * _OUT
             elif not differs & 0x30 and face and face != differs:  # perhaps two of a series
-                low, high = face & 15, (face ^ differs) & 15
+                low = face & 15
+                high = (face ^ differs) & 15
                 if low > high:
-                    low, high = high, low
+                    low = high
+                    high = face & 15
                 if low == 1 and high > 11 and top == 14:
-                    low, high = high, 14
+                    low = high
+                    high = 14
                 if high == low + 2:
                     merit = unseen[colour + low + 1] * _OUT
                 elif high == low + 1:
@@ -109,14 +112,12 @@ def _pair(count: int) -> int:
             _settle(_gather(place, count))
         mate = work[_MATES + place]
         if mate > place:
-            low, high = place, mate
-            if work[_FACES + low] > work[_FACES + high]:
-                low, high = high, low
+            low = mate if work[_FACES + place] > work[_FACES + mate] else place
+            high = place + mate - low
             step = work[_FACES + high] - work[_FACES + low]
-            if step > 2 and step < 16:  # a 1 goes after a 12 or a 13
-                low, high = high, low
-            work[_ORDERED + at] = work[_TILES + low]
-            work[_ORDERED + at + 1] = work[_TILES + high]
+            wraps = step > 2 and step < 16  # a 1 goes after a 12 or a 13
+            work[_ORDERED + at] = work[_TILES + (high if wraps else low)]
+            work[_ORDERED + at + 1] = work[_TILES + (low if wraps else high)]
             at += 2
     paired = at
     for place in range(count):

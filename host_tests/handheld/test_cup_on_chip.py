@@ -97,7 +97,7 @@ def test_two_tables_and_a_puzzle_of_each_kind_from_an_empty_flash(tmp_path):
     for table in 1, 2:
         assert on_both(tmp_path, Puzzler.play_match)[CUP] == bytes((table,))
         parts = on_both(tmp_path, to_the_next_table)
-    assert parts[CUP] == b"\2" and Ledger(parts[LUCK]).rounds >= 4
+    assert parts[CUP] == b"\2" and Ledger(parts[LUCK]).rounds_waiting() >= 4
     on_both(tmp_path, to_the_puzzles)
     for solved in 1, 2, 3:
         assert Progress(on_both(tmp_path, one_puzzle)[PUZZLES]).count() == solved
@@ -118,7 +118,7 @@ def test_the_last_round_of_a_table_its_replay_and_the_next_deal(tmp_path):
         visitor.make(visitor.next_move())
 
     parts = on_both(tmp_path, into_the_replay)
-    assert parts[CUP] == b"\1" and Ledger(parts[LUCK]).rounds == 1
+    assert parts[CUP] == b"\1" and Ledger(parts[LUCK]).rounds_waiting() == 1
     after = on_both(tmp_path, to_the_next_table)
     assert (after[CUP], after[LUCK]) == (parts[CUP], parts[LUCK])
 

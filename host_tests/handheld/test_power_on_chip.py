@@ -140,10 +140,11 @@ from handheld.storage.state import Settings
 device = Device(board_config)
 device.configure(*Settings().for_device())
 print(device.battery_percent())
+pwm = machine.PWM(machine.Pin(board_config.PIEZO))
 device.beep("turn")
 for _ in range(3):
     device.rest(time.ticks_ms())
-    print(device.piezo._pwm.freq(), device.piezo._pwm.duty_u16() > 0)
+    print(pwm.freq(), pwm.duty_u16() > 0)
     time.sleep_ms(70)
 """
     )

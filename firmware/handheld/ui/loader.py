@@ -30,6 +30,13 @@ def _numbers(needs: bytes) -> tuple[int, ...]:
     return unpack(b"<%dH" % (len(needs) // 2), needs)
 
 
+def _unload(module: str) -> None:
+    sys.modules.pop(module, None)
+    package, _, leaf = module.rpartition(".")
+    if package in sys.modules:
+        sys.modules[package].__dict__.pop(leaf, None)
+
+
 class Loader:
     def __init__(self) -> None:
         self.loaded: dict[int, str] = {}  # names by number, besides those that stay
@@ -80,16 +87,18 @@ class Loader:
         for number in _numbers(self.needs(module)):
             self.loaded[number] = module_name(number)
 
-    def drop(self, held: bytes = b"") -> None:
-        """Drop every module that is not held. It opens no file, so it works in a full heap."""
-        held_numbers = _numbers(held) if held else ()
+    def drop(self, held: bytes) -> None:
+        """Drop every module that is not held."""
+        held_numbers = _numbers(held)
         for number in list(self.loaded):
             if number not in held_numbers:
-                module = self.loaded.pop(number)
-                sys.modules.pop(module, None)
-                package, _, leaf = module.rpartition(".")
-                if package in sys.modules:
-                    sys.modules[package].__dict__.pop(leaf, None)
+                _unload(self.loaded.pop(number))
+
+    def drop_all(self) -> None:
+        """It opens no file and makes no list, so it works in a full heap."""
+        while self.loaded:
+            _, module = self.loaded.popitem()
+            _unload(module)
 
     def load(self, reference: str, needs: bytes) -> "Task[Any]":
         """Import the modules needed, one in each slice."""

@@ -164,11 +164,11 @@ class Shell:
     def _paint(self) -> None:
         if self.glass.paint():
             self._painting = False
-            self.device.frame_done()
-            self.loader.allow_early_collections()
             if self._deaf:  # a press that was meant for the last screen must not answer this one
                 self._deaf = False
                 self.device.keys.discard()
+            self.device.frame_done()
+            self.loader.allow_early_collections()
 
     def _tidy_heap(self) -> None:
         self._slices = 0

@@ -115,10 +115,7 @@ def test_bouncing_presses_queue_in_order_while_the_game_is_busy():
     chip = start("""
 for _ in range(2):  # the second time, the queue wraps
     print("busy")
-    until = time.ticks_ms() + 3800
-    while time.ticks_ms() < until:
-        keys.changed[0] = 0
-        device._processor.halt(100, keys.changed)
+    time.sleep_ms(3800)
     print("roles", *iter_roles())
     time.sleep_ms(5)
 """)
@@ -197,7 +194,7 @@ device.configure(True, False, 5, False, b"")
 print("started")
 if wait_for_key() == 4:
     machine.soft_reset()
-lcd._spi.init(baudrate=1_000_000)
+machine.SPI(board_config.SPI).init(baudrate=1_000_000)
 """
     chip = start(program, own_board(tmp_path, BARE))
     await_line(chip, "started")

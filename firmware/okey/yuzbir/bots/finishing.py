@@ -131,14 +131,17 @@ def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
     plain, jokers = held.replace(_JOKER, b""), held.count(_JOKER)
     ways: Ways = {face: [] for face in held + _JOKER}
     ease = bytearray(64)  # by face, its ways that need no joker
-    new_melds: dict[bytes, tuple[int, int, bytes]] = {}  # the dearest that leaves each rest
+    # By the tiles that it uses, the dearest meld: its worth, its shape and its faces. Two jokers
+    # allow hundreds, and the heap has no room for a tuple of each.
+    new_melds: dict[int, bytes] = {}
 
     def note(kind: int, faces: bytes, rest: bytes | None) -> None:
         if rest is None:
             return
         if kind < PAIR:
-            meld = _numbers(faces), kind, faces
-            new_melds[rest] = max(meld, new_melds.get(rest, meld))
+            used = _tiles_used(held, faces)
+            meld = bytes((_numbers(faces), kind)) + faces
+            new_melds[used] = max(meld, new_melds.get(used, meld))
         elif faces[-1] in ways:
             ways[faces[-1]].append((kind, faces))
         if kind > DISCARD and len(faces) <= jokers:
@@ -194,10 +197,14 @@ def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
                 faces = four[:left_out] + four[left_out + 1 :]
                 note(GROUP, faces, _without(held, faces))
             yield
-    for _, kind, faces in sorted(new_melds.values()):
-        for face in faces:
+    dearest_first = sorted(new_melds.values(), reverse=True)
+    new_melds.clear()
+    while dearest_first:
+        cheapest = dearest_first.pop()
+        way = cheapest[1], cheapest[2:]
+        for face in way[1]:
             if face in ways:
-                ways[face].append((kind, faces))
+                ways[face].append(way)
     yield
     # The tiles that are hardest to place come first, so that most searches end at once.
     ranks = sorted([(ease[face], len(ways[face]), face) for face in plain])
@@ -268,6 +275,15 @@ def _without(hand: bytes, faces: bytes) -> bytes | None:
                 return None
         hand = hand.replace(given, b"", 1)
     return hand
+
+
+def _tiles_used(hand: bytes, faces: bytes) -> int:
+    """A bit for each place in the hand that a meld takes, and above those its count of jokers."""
+    used = 0
+    for at in range(len(faces)):
+        place = hand.find(faces[at : at + 1])
+        used += 1 << (place if place >= 0 else len(hand))
+    return used
 
 
 def _numbers(faces: bytes) -> int:
