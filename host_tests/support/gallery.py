@@ -169,7 +169,7 @@ def cards(chrome):
     plain = "BREAKS_HAND NO_NEXT_TURN FINISH_LOSES_MATCH FINISH_ENDS_MATCH FINISH_WINS_MATCH"
     for index, reason in enumerate(reasons + [text[getattr(words, n)] for n in plain.split()]):
         choices = [Choice(1, label, reason, tile) for label in (play_on, text[words.THROW_ANYWAY])]
-        yield f"finish-{index}", FinishQuestion(chrome, scene, choices)
+        yield f"finish-{index}", FinishQuestion(chrome, scene, choices, 0)
     asked = [
         (words.OKEY_THROW_TITLE, (words.KEEP_IT, words.THROW_IT), _ONE),
         (words.ABANDON_TITLE, (words.KEEP_PLAYING, words.ABANDON), b""),

@@ -212,7 +212,7 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return figures == [pairs, melds] and pairs < melds
         case "# brings you no nearer":
             return (better, tiles, before) == (DRAW, [facts.offer], after)
-        case "With #, only N could help":
+        case "# is nearer, but only N help":
             now, then = outs_of_both()
             return better == DRAW and tiles == [facts.offer] and figures == [then] < [now]
         case "N tiles can help, not N":

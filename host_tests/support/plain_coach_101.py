@@ -133,7 +133,7 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return leaves and okeys_in(all_laid(taken)) < okeys_in(played)
         case "Wait for melds: pairs pay double":
             return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
-        case "With #, only N of N":
+        case "Melds that use #: N of N":
             reached = value_of(played, taken.hands[0], offer)
             return leaves and figures == [reached, played.needs(0)[0]] and reached < figures[1]
         case "You could not open with #":
@@ -177,7 +177,8 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             could_open = not played.opened[0] and all_laid(played).opened[0]
             return could_open and figures == [min(map(len, played.hands[1:]))]
         case "Wait for melds: pairs pay double":
-            return not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
+            keeps_melds = value_of(played, kept) == value_of(played, hand)
+            return keeps_melds and not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
         case "Keep the okey: thrown last, × N":
             return okeys_in(all_laid(played)) < okeys_in(after) and figures == [2]
         case "Last draw: this ends the round":
@@ -186,7 +187,8 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             waits = is_costly(played, tiles[0]) and not lay_offs_of(played, tiles)
             return played.rules.house & TWO_AN_END and waits
         case "N pairs: one more would open":
-            return figures == [pairs_in(played, kept)] == [played.needs(0)[1] - 1]
+            is_one_short = figures == [pairs_in(played, kept)] == [played.needs(0)[1] - 1]
+            return is_one_short and played.stock_count >= 4
         case "You have another #":
             return is_thrown and has_twin and value_of(played, kept) == value_of(played, hand)
         case "# has no neighbour or twin":
@@ -203,7 +205,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return is_thrown and figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
-        case "If X opens with it: only N":
+        case "If X opens with it, pay N":
             return named == [1] and not played.opened[1] and figures == [10 * number]
         case "X is not open: give a low tile":
             return named == [1] and not played.opened[1] and number <= 6

@@ -24,11 +24,13 @@ class Choice:
 class FinishQuestion(Screen):
     asks = True
 
-    def __init__(self, chrome: "Chrome", scene: "Scene", choices: list[Choice]) -> None:
+    def __init__(
+        self, chrome: "Chrome", scene: "Scene", choices: list[Choice], selected: int
+    ) -> None:
         super().__init__(chrome)
         self._scene = scene
         self.choices = choices
-        self.selected = 0
+        self.selected = selected
 
     def items(self) -> list[int]:
         return [choice.word for choice in self.choices]

@@ -8,7 +8,7 @@ from handheld.classic.table import ClassicTable
 from handheld.table.flow import RoundFlow
 from handheld.tasks import load
 from handheld.ui.screen import CLOSED
-from okey.moves import DISCARD, DRAW, PASS, SHOW, TAKE
+from okey.moves import DISCARD, DRAW, KIND, PASS, SHOW, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING
 from okey.rules import OPEN_PILES
 from okey.tiles import FACE
@@ -45,6 +45,7 @@ def _lay_out(scene: ClassicScene) -> "Task[None]":
 class ClassicFlow(RoundFlow):
     session: "ClassicSession"
     table: ClassicTable
+    _advice = 0, 0  # the moves made before the latest hint, and its move by face
 
     def introduce(self) -> "Task[None]":
         if self.session.lesson > 1:
@@ -69,10 +70,12 @@ class ClassicFlow(RoundFlow):
         round_ = self.table.round
         if not self.table.can_finish() and tile & FACE != round_.joker:
             return [DISCARD | tile]
-        move = yield from self.shell.call(confirm_throw, self.table.scene, tile)
+        is_advised = self._advice == (len(round_.log), DISCARD | tile & FACE)
+        move = yield from self.shell.call(confirm_throw, self.table.scene, tile, is_advised)
         return [] if move == CLOSED else [move]
 
     def show_hint(self, advice: "Any") -> "Task[None]":
+        self._advice = len(self.table.round.log), advice.move & (KIND | FACE)
         yield from self.shell.call(show_hint, self.table.scene, advice)
 
     def menu_items(self, sorts: list[int]) -> list[int]:

@@ -13,6 +13,7 @@ from handheld.ui.screen import CLOSED, Screen, direction
 from okey.coach.waited import IN_HAND, IN_STOCK, THROWN_LAST, waited
 from okey.moves import DISCARD, DRAW, FINISH, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
+from okey.tiles import FACE
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
@@ -112,7 +113,9 @@ class Review(Screen):
         hand = open_hand(shelf, slip.hand, self.round.indicator)
         hand.draw(canvas)
         if tile := slip.better & TILE:
-            x, y = shelf.position(hand.slots.find(bytes((tile,))))
+            # Of twins, the later one is loose if either is.
+            slot = max([at for at, held in enumerate(hand.slots) if held & FACE == tile & FACE])
+            x, y = shelf.position(slot)
             shelf.size.outline(canvas, x, y, colours.CURSOR)
             shelf.size.draw(canvas, tile, x, y, joker, colours.IVORY)
 

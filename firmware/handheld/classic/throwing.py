@@ -26,12 +26,13 @@ _MATCH_WON = const(1)
 _MATCH_ENDS = {-1: words.FINISH_LOSES_MATCH, 0: words.FINISH_ENDS_MATCH, 1: words.FINISH_WINS_MATCH}
 
 
-def confirm_throw(shell: "Shell", scene: "Scene", tile: int) -> "Task[int]":
-    """Returns the move, or CLOSED."""
+def confirm_throw(shell: "Shell", scene: "Scene", tile: int, is_advised: bool) -> "Task[int]":
+    """Returns the move, or CLOSED. Finishing is selected, unless the coach advised the throw."""
     text, joker = shell.chrome.text, scene.round.joker
     choices = _choices(text, scene.round.view(PERSON), tile, joker)
     if choices:
-        answer = yield from shell.show(FinishQuestion(shell.chrome, scene, choices))
+        selected = len(choices) - 1 if is_advised else 0
+        answer = yield from shell.show(FinishQuestion(shell.chrome, scene, choices, selected))
         if answer == CLOSED:
             return CLOSED
         if answer == words.FINISH:

@@ -246,6 +246,7 @@ class YuzbirScene(Scene):
     def _name(self, seat: int) -> str:
         """A seat's face says who it is, so what it has been fined takes the name's place."""
         fines = self.round.penalties[seat] * PENALTY
+        fines += sum([points for payer, points, _, _ in self.round.fines if payer == seat])
         if fines:
             return "+%d" % fines
         return self.name(seat) + PARTNER_SIGN if is_partner(self.round, seat) else self.name(seat)

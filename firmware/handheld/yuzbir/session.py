@@ -227,7 +227,9 @@ class YuzbirSession(Session):
             # Any other lay might use up what the tile taken needs.
             if chances.lay_offs and (chances.fits(owed) or not chances.arrangement):
                 return LAY_OFF
-        elif last not in (TOTAL, RECALL):
+        elif last == LAY or (last == LAY_OFF and not chances.arrangement):
+            return last  # melds come first, since lay-offs may leave them no tile to throw
+        elif last == STOCK:
             return last
         return TOTAL if chances.arrangement else 0
 

@@ -4,6 +4,7 @@ from handheld.match.session import PERSON
 from handheld.table.rack import runs
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
+from okey.yuzbir.laying import after, can_lay_alone
 from okey.yuzbir.melds import WILD, played_face, points
 from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, PENALTY
 from okey.yuzbir.runs import read_run
@@ -42,6 +43,8 @@ class Tally:
         counted = self._counted(melds, pairs)
         self.underlines = [(run.slot, run.size) for run in counted]
         self.move = self._move(counted) if may_lay else b""  # what the Open or Lay button does
+        if self.move and self._strands_the_tile_taken():
+            self.move = b""
 
     def reaches_opening(self) -> bool:
         if self.by_pairs:
@@ -87,6 +90,14 @@ class Tally:
         if tiles_left > 1:  # the total decides, and is quicker to ask than the rules
             return move if round_.opened[PERSON] or self.reaches_opening() else b""
         return b"" if round_.refusal(PERSON, move) else move
+
+    def _strands_the_tile_taken(self) -> bool:
+        """Whether the move is an opening after which that tile would have nowhere to go."""
+        round_ = self._round
+        if round_.opened[PERSON] or not round_.must_lay:
+            return False
+        opened = after(round_.view(PERSON), self.move)
+        return opened.must_lay > 0 and not can_lay_alone(opened, opened.must_lay)
 
     def _keep_a_tile(self, moves: list[bytes]) -> None:
         """Take one tile off the cheapest meld that can spare it, or else keep the cheapest run."""

@@ -133,6 +133,15 @@ def lay_offs(view: View) -> "Iterator[int]":
         view = after(view, move)
 
 
+def can_lay_alone(view: View, tile: int) -> bool:
+    """Whether an open hand can lay this tile off, or in a pair."""
+    if fits(view, tile) or towards(view, tile):
+        return True
+    face = played_face(tile, view.joker)
+    mates = [other for other in held_faces(view) if face == WILD or other in (face, WILD)]
+    return BY_PAIRS in view.opened and len(mates) > 1 and len(view.hand) > 2
+
+
 def towards(view: View, tile: int) -> int:
     """The next lay-off on the way to laying this tile on a series, or 0 if there is no way.
 

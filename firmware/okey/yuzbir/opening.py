@@ -2,9 +2,9 @@
 
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.laying import after, fits, towards
+from okey.yuzbir.laying import after, can_lay_alone
 from okey.yuzbir.melds import without
-from okey.yuzbir.rules import BY_PAIRS, FULL_HAND
+from okey.yuzbir.rules import FULL_HAND
 from okey.yuzbir.solver import NUMBERS, best_melds, best_pairs
 
 if TYPE_CHECKING:
@@ -28,9 +28,7 @@ def opening(view: "View", by_pairs: bool, losses: bytes = NUMBERS) -> "Slices[by
     move = yield from _enough(view, without(hand, owed), 0, by_pairs, losses)
     if move:
         yield
-        opened = after(view, move)
-        paired = BY_PAIRS in opened.opened and best_pairs(opened.hand, view.joker, owed, True)[0]
-        if paired or fits(opened, owed) or towards(opened, owed):
+        if can_lay_alone(after(view, move), owed):
             return move
     return b""
 

@@ -86,7 +86,8 @@ def _why_not_needed(view: "View", tile: int, value: int) -> "Slices[Reason | Non
     kept, joker = without(view.hand, tile), view.joker
     pairs, _ = best_pairs(view.hand, joker, 0, True)
     yield
-    if pairs + 1 == view.needs[1] and value + _ONE_MELD < view.needs[0]:
+    will_draw = view.stock >= SEATS
+    if will_draw and pairs + 1 == view.needs[1] and value + _ONE_MELD < view.needs[0]:
         if best_pairs(kept, joker)[0] == pairs:
             return Reason(reasons.GOES_FOR_PAIRS, tile, pairs)
     if (yield from best_melds(kept, joker))[0] < value:

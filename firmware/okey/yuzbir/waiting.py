@@ -5,7 +5,7 @@ from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir import reasons
 from okey.yuzbir.laying import wanted
-from okey.yuzbir.melds import played_face
+from okey.yuzbir.melds import played_face, without
 from okey.yuzbir.reasons import Reason
 from okey.yuzbir.rules import BY_PAIRS
 from okey.yuzbir.solver import best_melds
@@ -30,6 +30,8 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
         return Reason(reasons.KEEPS_OKEY) if fewest > _NEAR_FINISH else None
     if fewest <= _NEAR_FINISH:
         return None
+    if move != DRAW and (yield from _spoils_melds(view, move & TILE)):
+        return None
     if end.opened[0] == BY_PAIRS:
         return Reason(reasons.WAITS_FOR_MELDS)
     if move == DRAW:
@@ -38,6 +40,14 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
     if any(view.opened):
         return Reason(reasons.NO_HURRY, 0, fewest)
     return Reason(reasons.HOLDS_BACK if len(end.hand) <= _NEAR_FINISH else reasons.NOBODY_OPEN)
+
+
+def _spoils_melds(view: "View", tile: int) -> "Slices[bool]":
+    """Whether this throw takes points from melds that do not then make an opening."""
+    before, _ = yield from best_melds(view.hand, view.joker, 0, True)
+    yield
+    left, _ = yield from best_melds(without(view.hand, tile), view.joker)
+    return left < min(before, view.needs[0])
 
 
 def _okeys(view: "View") -> int:

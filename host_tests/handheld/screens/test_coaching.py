@@ -62,6 +62,14 @@ def test_a_throw_that_breaks_the_hand_is_called_that_and_can_still_be_made():
         assert player.round.log[0] & FACE == parse_face("K10")
 
 
+def test_the_question_selects_playing_on_once_the_coach_has_advised_it():
+    with seated(WITH_OKEY) as player:
+        player.round.scores[:] = 6, 9, 9, 2  # only an okey throw wins the match
+        assert hint_lines(player)[0][0].startswith("Do not finish yet")
+        player.press("ok", "ok", "ok")
+        assert player.screen.items()[player.screen.selected] == words.PLAY_ON
+
+
 def hint_lines(player):
     """Ask for a hint. Gives its advice and its reason, each with its tiles."""
     player.press("menu", "ok")

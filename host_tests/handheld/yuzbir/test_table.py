@@ -8,10 +8,10 @@ from handheld.match import statistics
 from handheld.storage.state import STATISTICS
 from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK, TOTAL
 from host_tests.support.tables_101 import Table
-from okey.moves import DISCARD, DRAW
+from okey.moves import DISCARD, DRAW, TAKE
 from okey.notation import format_tiles, parse_face, parse_tiles
 from okey.tiles import FACE
-from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, PARTNERS, RAISING
+from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FINES, PARTNERS, RAISING
 
 FOUR_KEYS = "display_pack"
 BOARDS = pytest.mark.parametrize("board", ["waveshare_1_3", FOUR_KEYS])
@@ -445,3 +445,37 @@ def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, wr
         assert (player.session.rack.cursor, table.round.log) == (button, log)
         player.press("ok")
     assert table.round.openings[0] == 112
+
+
+def test_an_opening_that_would_strand_the_tile_taken_is_not_offered(sit, written):
+    hand = "R9 Y9 B9 K9 R5 B5 R7 R10 B10 K10 Y6 Y7 Y8 R3 Y3 K3 K13 K13 R12 Y3 B2"
+    table = Table(hand + " R1", "R4", "B4", "Y1", stock="K1 K2 K4")
+    player = sit(table.play("throw R1", DRAW, "throw R4", DRAW, "throw B4", DRAW, "throw Y1"))
+    player.settings.auto_arrange = False
+    player.press("sort")
+    player.push(OFFER)
+    assert player.session.tally.points == 111 and LAY not in player.session.stops()
+    assert player.session.rack.cursor == TOTAL
+    player.press("ok", "ok")
+    assert table.round.opened[0] and not table.round.must_lay
+
+
+def test_a_lay_that_strands_the_tile_taken_is_to_be_undone(sit, written):
+    table = after_their_opening(MELDS + " " + JUNK[:-3]).play(TAKE, MELDS)
+    sit(table)
+    assert "No place is left for " in says(written) and "return" not in says(written)
+
+
+def test_the_cursor_leads_to_a_meld_before_lay_offs_that_would_leave_it_no_throw(sit):
+    table = after_their_opening(MELDS + " Y8 Y13 R1 R4 Y1 K1 B1 K2 K5 K8 K7", stock="K3 K3 Y2 R3")
+    table.play(DRAW, MELDS).keep(0, "R1 Y8 Y1 Y13 K1")
+    player = sit(table, auto_arrange=False)
+    assert LAY_OFF in player.session.stops() and player.session.rack.cursor == TOTAL
+    player.press("ok", "ok", "ok")
+    assert len(table.hand(0)) == 1
+
+
+def test_a_fine_for_opening_a_hand_shows_on_the_card_of_whoever_threw_the_tile(sit, written):
+    table = after_their_opening(SHORT[:-3], offer="B11", house=FINES)
+    sit(table.play(TAKE, MELDS))
+    assert "+110" in written

@@ -81,6 +81,18 @@ def test_the_coach_waits_only_while_everybody_has_many_tiles_and_never_in_a_less
     assert run(why_wait(view, throw, end)) is None
 
 
+def test_the_coach_does_not_wait_with_a_throw_that_spoils_the_melds():
+    view = view_of(FOUR_PAIRS.replace("R4", "R10").replace("Y6", "R8") + " K11", stock=16)
+    end = after(view, hint_for(view, patient=False).moves[0])
+    assert told(run(why_wait(view, DISCARD | parse_face("B2"), end)))[0] == "WAITS_FOR_MELDS"
+    assert run(why_wait(view, DISCARD | parse_face("R9"), end)) is None
+
+
+def test_no_fifth_pair_is_hoped_for_when_no_draw_is_sure():
+    assert thrown(view_of(FOUR_PAIRS + " Y13"), "B2")[1][0] == "GOES_FOR_PAIRS"
+    assert thrown(view_of(FOUR_PAIRS + " Y13", stock=2), "B2")[1][0] != "GOES_FOR_PAIRS"
+
+
 def thrown(view, favourite):
     tile, reason = run(throwing.advise(view, parse_face(favourite)))
     return format_tiles([tile]), told(reason)

@@ -55,7 +55,9 @@ def _uf2(
     pico: Pico, checkout: Path | None, game: dict[str, bytes], definitions: dict[str, bytes]
 ) -> Path:
     # One build folder a chip serves every version, so only the game is compiled again.
-    source = steps.digest(checkout.resolve() if checkout else sources.KEY)
+    # MicroPython would keep the names that it found under other settings, so those get their own.
+    headers = [content for path, content in definitions.items() if path.endswith(".h")]
+    source = steps.digest(checkout.resolve() if checkout else sources.KEY, headers)
     name = f"frozen-{source}{picos.suffix(pico)}"
     uf2 = paths.cache() / f"{name}-{steps.digest(game, definitions, rp2.recipe())}.uf2"
     if uf2.exists() and not checkout:  # a checkout may have changed since the last build
