@@ -6,13 +6,12 @@
 #define MICROPY_HW_BOARD_NAME "Pico Okey"
 
 // The game and MicroPython must share the 640 KiB before the file system, so these parts stay
-// out. Neither the game nor mpremote uses them.
+// out. The game, its tools and mpremote use none of them.
 #define MICROPY_HW_ENABLE_USB_RUNTIME_DEVICE (0)
 #define MICROPY_PY_ASYNCIO (0)
 #define MICROPY_PY_BUILTINS_COMPLEX (0)
 #define MICROPY_PY_CMATH (0)
 #define MICROPY_PY_HEAPQ (0)
-#define MICROPY_PY_JSON (0)
 #define MICROPY_PY_MATH (0)
 #define MICROPY_PY_PLATFORM (0)
 #define MICROPY_PY_RE (0)

@@ -50,7 +50,7 @@ class Chances:
         """For a person who has yet to draw: follow what a `normal` bot would do with the offer."""
         view = self._round.view(PERSON)
         players = yield from load(bots)
-        yield players.module_for(NORMAL)
+        yield players.MODULES[NORMAL]
         move = yield players.think(NORMAL, view)
         if move != TAKE:
             return

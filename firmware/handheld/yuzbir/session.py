@@ -61,7 +61,7 @@ def kind_of(move: "Move") -> int:
 def _opinion_of(view: "View", patient: bool) -> "Task[Opinion]":
     """This is a task of its own, so that the bots leave RAM with it."""
     bots = yield from load(bots_package)
-    yield bots.module_for(EXPERT)
+    yield bots.MODULES[EXPERT]
     ask = yield from load(ask_expert)
     return (yield ask(view, patient))
 
@@ -135,7 +135,7 @@ class YuzbirSession(Session):
     def think(self) -> "Task[Move]":
         level = self.level_in_turn()
         bots = yield from load(bots_package)
-        yield bots.module_for(level)  # a reference, so that the loader imports the bot
+        yield bots.MODULES[level]  # a reference, so that the loader imports the bot
         return (yield bots.think(level, self.match.view(self.match.round.turn)))
 
     def hint(self) -> "Task[Hint]":

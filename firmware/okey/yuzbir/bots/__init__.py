@@ -19,6 +19,13 @@ NORMAL = const(1)
 HARD = const(2)
 EXPERT = const(3)
 LEVELS = ("easy", "normal", "hard", "expert")
+# By level, the module that `think` imports. A loader may do so first.
+MODULES = (
+    "okey.yuzbir.bots.easy",
+    "okey.yuzbir.bots.normal",
+    "okey.yuzbir.bots.hard",
+    "okey.yuzbir.bots.expert",
+)
 
 
 def think(level: int, view: "View", patient: bool = True) -> "Slices[int | bytes]":
@@ -29,7 +36,7 @@ def think(level: int, view: "View", patient: bool = True) -> "Slices[int | bytes
     there is `finishing_lay(view)`. From `hard` up, `waits(view, ready)` says whether to pass up a
     take or a lay, where `ready` is the view that it would lay from. Only the `patient` ask that.
     """
-    bot = __import__(module_for(level), None, None, ("lays",))
+    bot = __import__(MODULES[level], None, None, ("lays",))
     move: int | bytes = 0
     if view.drawn or view.offer:
         ready = view if view.drawn else after(view, TAKE)
@@ -46,11 +53,6 @@ def think(level: int, view: "View", patient: bool = True) -> "Slices[int | bytes
         # Only a person takes a tile that this level would not lay, or that nobody could.
         return move or (yield from settle(view)) or (UNDO if view.lays else PUT_BACK)
     return move or DISCARD | (yield from bot.throws(view))
-
-
-def module_for(level: int) -> str:
-    """The module that `think` will import, for a loader that would do so first."""
-    return "okey.yuzbir.bots." + LEVELS[level]
 
 
 def settle(view: "View", lays: "Lays" = basics.lays) -> "Slices[int | bytes]":
