@@ -68,7 +68,7 @@ def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int, has_star: bool
     ink = colours.ROSE if may_run_out else colours.MIST
     canvas.box(x + 2, y + 4, 6, 10, colours.IVORY_EDGE, 1)
     canvas.box(x, y + 6, 6, 10, ink, 1)
-    canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 9, y + 2, 17, ink)
+    canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 9, y + 2, 17, colours.WHITE)
     x += SIGNS_WIDTH - SMALL_WIDTH - 2
     tile_art.draw_okey_sign(canvas, round_.joker, x + _STAR if has_star else x, y, has_star)
 
