@@ -104,12 +104,13 @@ def test_no_modules_of_the_handheld_import_each_other_in_a_circle():
 def test_only_the_loader_imports_once_the_game_has_started():
     """An import in a function would run deep in the C stack, and stay in RAM for good."""
     at_start_up = {"handheld.hardware.device", "handheld.hardware.startup"}
+    only_for_the_library = {"okey", "okey.yuzbir.bots"}
     for module, source in SOURCES.items():
         functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
         inside = [
             n for f in functions for n in ast.walk(f) if isinstance(n, ast.Import | ast.ImportFrom)
         ]
-        assert not inside or module in at_start_up or module == "okey", module
+        assert not inside or module in at_start_up | only_for_the_library, module
 
 
 def test_no_module_needs_both_games():

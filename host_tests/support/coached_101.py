@@ -17,7 +17,7 @@ def match_for(number):
 
 
 def hint_for(view, button=(), patient=True):
-    return run(hint(view, run(ask_expert(view, patient)), button))
+    return run(hint(view, run(ask_expert(bots.think, view, patient)), button))
 
 
 def listed(move):

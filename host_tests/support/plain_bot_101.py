@@ -6,7 +6,8 @@ costs nothing: while closed its lowest outside its melds, and once open its high
 
 from okey.bots import run
 from okey.moves import DISCARD, DRAW, PASS, TAKE
-from okey.yuzbir.bots import basics, settle, think
+from okey.yuzbir.bots import basics, think
+from okey.yuzbir.bots.ordinary import settle
 from okey.yuzbir.laying import after, held_faces, wanted
 from okey.yuzbir.match import Match
 from okey.yuzbir.melds import tiles_in

@@ -43,11 +43,14 @@ class Canvas:
         # Counts what could not be drawn: a shape off the glass, cut text, a letter with no glyph.
         self.flaws = 0
         self.sheets: list[Any] = [None] * art.SHEETS
+        # The two fonts stay, since a heap that has been in use may have no hole as large.
+        self.sheet(art.SMALL)
+        self.sheet(art.BODY)
         self.reset()
 
     def reset(self) -> None:
-        """Begin another screen. Every one has small text, a crash's too, so that sheet stays."""
-        for sheet in range(art.SMALL + 1, art.SHEETS):
+        """Begin another screen."""
+        for sheet in range(art.BODY + 1, art.SHEETS):
             self.sheets[sheet] = None
         self.kept = 0  # words at the start of the last frame
         self.clear()

@@ -2,12 +2,10 @@
 
 from assets import words
 
-from handheld.gfx import art
 from handheld.ui.card import Question
 from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from handheld.gfx.canvas import Canvas
     from handheld.ui.chrome import Chrome
 
 _MOST_LETTERS = const(60)
@@ -25,25 +23,18 @@ class Crash(Question):
         selected: int,
     ) -> None:
         """`message`, `answers` and the `selected` answer are words."""
-        self._is_short_of_memory = isinstance(error, MemoryError)
-        font = art.SMALL if self._is_short_of_memory else chrome.font
-        body = chrome.text[message] + "\n" + _one_line(chrome, font, error)
+        body = chrome.text[message] + "\n" + _one_line(chrome, error)
         super().__init__(chrome, chrome.text[words.CRASH_TITLE], body, answers)
         self.selected = answers.index(selected)
 
-    def draw(self, canvas: "Canvas") -> None:
-        if self._is_short_of_memory:  # The heap may have no hole for the large letters.
-            canvas.sheets[art.BODY] = canvas.sheet(art.SMALL)
-        super().draw(canvas)
 
-
-def _one_line(chrome: "Chrome", font: int, error: Exception | None) -> str:
+def _one_line(chrome: "Chrome", error: Exception | None) -> str:
     """As much of the error as fits. The whole of it is in the log."""
     whole = ("%s: %s" % (type(error).__name__, error)).rstrip(": ")
     # It is sifted as bytes, since each letter that is taken from a string is interned.
     line = bytes([code for code in whole[:_MOST_LETTERS].encode() if _has_glyph(code)]).decode()
     room = chrome.canvas.width - 2 * chrome.left - 8
-    while chrome.canvas.measure(font, line) > room:
+    while chrome.canvas.measure(chrome.font, line) > room:
         line = line[:-1]
     return line
 

@@ -32,27 +32,35 @@ def label_of(round_: "Round", stop: int) -> int:
         return words.UNDO_LAY if round_.lays else words.GIVE_BACK
     if stop == STOCK:
         return words.DRAW if round_.stock_count else words.PASS
-    return {TOTAL: words.SORT, OFFER: words.TAKE, LAY_OFF: words.LAY_OFF}[stop]
+    if stop == OFFER:
+        return words.TAKE
+    return words.LAY_OFF if stop == LAY_OFF else words.SORT
 
 
 def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: int) -> None:
     """The stock and the okey always show. The offer gives way first, and the second total last."""
     round_ = session.match.round
-    moves = [(stop, text[label_of(round_, stop)]) for stop in session.stops()[1:]]
+    moves = []
     room = canvas.width - 2 - SIGNS_WIDTH - _GAP
-    room -= sum([_width(canvas, label) + _GAP for _, label in moves])
-    for totals in _totals(text, session):
-        if _width(canvas, totals) <= room:
-            break
-    is_ready = not round_.opened[PERSON] and session.tally.reaches_opening()
+    for stop in session.stops()[1:]:
+        label = text[label_of(round_, stop)]
+        width = _width(canvas, label)
+        moves.append((stop, label, width))
+        room -= width + _GAP
+    totals = _totals(text, session, is_short=False)
     width = _width(canvas, totals)
+    if width > room:
+        totals = _totals(text, session, is_short=True)
+        width = _width(canvas, totals)
+    is_ready = not round_.opened[PERSON] and session.tally.reaches_opening()
     _draw_button(canvas, session, TOTAL, totals, 1, y, width, is_ready)
     draw_signs(canvas, round_, 1 + width + _GAP, y - 1, has_star=room - width >= _STAR)
     has_room_for_offer = room - width >= _STAR + CHIP_WIDTH
     x = canvas.width - 1
-    for stop, label in reversed(moves):
+    for stop, label, width in reversed(moves):
         shows_offer = stop == OFFER and has_room_for_offer
-        width = _width(canvas, label) + (CHIP_WIDTH - 2 if shows_offer else 0)
+        if shows_offer:
+            width += CHIP_WIDTH - 2
         x -= width
         is_ready = stop == OFFER and session.chances.offer_use > 0
         _draw_button(canvas, session, stop, label, x, y, width, is_ready)
@@ -73,19 +81,21 @@ def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int, has_star: bool
     tile_art.draw_okey_sign(canvas, round_.joker, x + _STAR if has_star else x, y, has_star)
 
 
-def _totals(text: "Text", session: "YuzbirSession") -> list[str]:
-    """What the total's button can say, the longest first."""
+def _totals(text: "Text", session: "YuzbirSession", is_short: bool) -> str:
+    """What the total's button says."""
     tally = session.tally
     if session.match.round.opened[PERSON]:
-        return [text[words.IN_HAND_101] % tally.hand_cost(), str(tally.hand_cost())]
+        cost = tally.hand_cost()
+        return str(cost) if is_short else text[words.IN_HAND_101] % cost
     points = "%d/%d" % (tally.points, tally.points_needed)
+    if is_short and not tally.by_pairs:
+        return points
     held = tally.pairs_held()
-    pairs_of = text[words.PAIRS_OF] % (held, tally.pairs_needed)
-    if tally.pairs_needed != _USUAL_PAIRS:
-        pairs = pairs_of
+    if is_short or tally.pairs_needed != _USUAL_PAIRS:
+        pairs = text[words.PAIRS_OF] % (held, tally.pairs_needed)
     else:
         pairs = text[words.ONE_PAIR if held == 1 else words.PAIRS] % held
-    return [points + " · " + pairs, pairs_of if tally.by_pairs else points]
+    return pairs if is_short else points + " · " + pairs
 
 
 def _width(canvas: "Canvas", label: str) -> int:

@@ -2,6 +2,7 @@
 
 from handheld.match.session import PERSON
 from handheld.tasks import load
+from handheld.yuzbir.thinking import think
 from okey.moves import DISCARD, KIND, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
@@ -12,8 +13,7 @@ from okey.yuzbir.moves import PUT_BACK, UNDO
 
 if ON_DEMAND:
     from handheld.yuzbir.unsorted_melds import arrangement_to_lay
-    from okey.yuzbir import bots
-    from okey.yuzbir.bots import settle
+    from okey.yuzbir.bots.ordinary import settle
 
 if TYPE_CHECKING:
     from handheld.tasks import Task
@@ -49,14 +49,12 @@ class Chances:
     def weigh_offer(self) -> "Task[None]":
         """For a person who has yet to draw: follow what a `normal` bot would do with the offer."""
         view = self._round.view(PERSON)
-        players = yield from load(bots)
-        yield players.MODULES[NORMAL]
-        move = yield players.think(NORMAL, view)
+        move = yield from think(NORMAL, view)
         if move != TAKE:
             return
         while not (isinstance(move, int) and move & KIND in (DISCARD, UNDO, PUT_BACK)):
             view = after(view, move)
-            move = yield players.think(NORMAL, view)
+            move = yield from think(NORMAL, view)
             yield
         if len(view.hand) == 1:
             self.offer_use = FINISHES

@@ -18,7 +18,6 @@ if ON_DEMAND:
     from handheld.yuzbir.melds_page import MeldsPage
     from handheld.yuzbir.placing import place_tile
     from handheld.yuzbir.unsorted_melds import arrangement_to_lay
-    from okey.yuzbir import workspace
 
 if TYPE_CHECKING:
     from typing import Any
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
 
 
 def play_round(shell: "Shell", session: "YuzbirSession") -> "Task[None]":
-    yield from load(workspace)  # while the heap has room for it, and for the whole round
     table = YuzbirTable(shell.chrome, YuzbirScene(shell.chrome, session))
     yield YuzbirFlow(shell, table).run()
 

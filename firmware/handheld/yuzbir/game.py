@@ -2,6 +2,7 @@
 
 from assets import words
 
+import okey.yuzbir.workspace  # noqa: F401 - its array stays from now on, while it finds room
 from handheld.game import Game
 from okey.native import ON_DEMAND
 from okey.yuzbir.rules import PARTNERS, RAISING

@@ -44,6 +44,8 @@ def _draw_plain_tiles(
 ) -> int:
     """Draw a meld's tiles from one place on. Returns that of the next okey, true or false."""
     canvas: Any = surface  # viper takes no class as an annotation of an argument
+    sprite = canvas.sprite  # looking it up takes a third as long as calling it
+    box = canvas.box
     tiles = ptr8(meld)
     count = int(len(meld))  # type: ignore[arg-type]
     edge = (pitch + SMALL_WIDTH >> 1) - 1  # of a tile, where a line parts it from the next
@@ -52,11 +54,11 @@ def _draw_plain_tiles(
         if face == joker or face == FALSE_JOKER:
             break
         x = left + place * pitch
-        canvas.sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
-        canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
+        sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
+        sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
         place += 1
         if place < count:
-            canvas.box(x + edge, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
+            box(x + edge, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
     return place
 
 
@@ -76,5 +78,9 @@ def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
 
 def _in_colour_order(group: bytes, joker: int) -> bytes:
     """Red, yellow, blue and black, and then any okey, so that a missing colour is easy to see."""
+    faces = [tile & FACE for tile in group]
+    if joker not in faces and FALSE_JOKER not in faces:  # as in most, and twice as quick
+        faces.sort()
+        return bytes(faces)
     plain = sorted([played_face(t, joker) << 8 | t for t in group if t & FACE != joker])
     return bytes([rank & 0xFF for rank in plain] + [t for t in group if t & FACE == joker])

@@ -150,16 +150,17 @@ class YuzbirScene(Scene):
     def _draw_melds(self, canvas: "Canvas", lit: "Sequence[int]", width: int, rows: int) -> None:
         round_ = self.round
         self._place_melds(lit, width, rows)
-        for index in self.places:
+        seen, joker, pitch = self._seen, round_.joker, self._pitch
+        for index, (x, row) in self.places.items():
             meld = round_.melds[index]
-            if index >= len(self._seen) or self._seen[index] != meld:
+            if index >= len(seen) or seen[index] != meld:
                 body = colours.FRESH
             else:
                 body = colours.IVORY if is_live(meld) else colours.DULL
-            x, y = self._position(index)
-            draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, self._pitch, body)
+            y = self._melds_top + row * self._meld_row
+            draw_meld(canvas, meld, round_.table[index], joker, _MARGIN + x, y, pitch, body)
         if rows and len(self.places) < len(round_.melds):
-            more = "+%d" % (len(round_.melds) - len(self.places))
+            more = b"+%d" % (len(round_.melds) - len(self.places))
             x, y = width - MORE_WIDTH, self._melds_top + (rows - 1) * self._meld_row + 2
             canvas.text(art.SMALL, more, x, y, MORE_WIDTH, colours.MIST, RIGHT)
 
@@ -246,7 +247,9 @@ class YuzbirScene(Scene):
     def _name(self, seat: int) -> str:
         """A seat's face says who it is, so what it has been fined takes the name's place."""
         fines = self.round.penalties[seat] * PENALTY
-        fines += sum([points for payer, points, _, _ in self.round.fines if payer == seat])
+        for payer, points, _, _ in self.round.fines:
+            if payer == seat:
+                fines += points
         if fines:
             return "+%d" % fines
         return self.name(seat) + PARTNER_SIGN if is_partner(self.round, seat) else self.name(seat)

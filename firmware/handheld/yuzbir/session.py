@@ -6,10 +6,10 @@ from handheld.tasks import load
 from handheld.yuzbir.chances import Chances
 from handheld.yuzbir.game import GAME
 from handheld.yuzbir.tally import Tally
+from handheld.yuzbir.thinking import think
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.bots import EXPERT
 from okey.yuzbir.laying import fits
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import tiles_in
@@ -19,7 +19,6 @@ from okey.yuzbir.runs import read_run
 
 if ON_DEMAND:
     from handheld.yuzbir.arranging import arrange
-    from okey.yuzbir import bots as bots_package
     from okey.yuzbir.hint import hint
     from okey.yuzbir.opinion import ask_expert
 
@@ -59,11 +58,9 @@ def kind_of(move: "Move") -> int:
 
 
 def _opinion_of(view: "View", patient: bool) -> "Task[Opinion]":
-    """This is a task of its own, so that the bots leave RAM with it."""
-    bots = yield from load(bots_package)
-    yield bots.MODULES[EXPERT]
+    """This is a task of its own, so that its code leaves RAM with it."""
     ask = yield from load(ask_expert)
-    return (yield ask(view, patient))
+    return (yield ask(think, view, patient))
 
 
 class YuzbirSession(Session):
@@ -133,10 +130,7 @@ class YuzbirSession(Session):
         return [DRAW if round_.stock_count else PASS]
 
     def think(self) -> "Task[Move]":
-        level = self.level_in_turn()
-        bots = yield from load(bots_package)
-        yield bots.MODULES[level]  # a reference, so that the loader imports the bot
-        return (yield bots.think(level, self.match.view(self.match.round.turn)))
+        return (yield from think(self.level_in_turn(), self.match.view(self.match.round.turn)))
 
     def hint(self) -> "Task[Hint]":
         view = self.match.view(PERSON)

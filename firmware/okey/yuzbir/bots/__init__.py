@@ -1,68 +1,27 @@
 """Four levels of 101 player. A bot's move is a pure function of its view, in mid-turn too."""
 
-from okey.moves import DISCARD, DRAW, PASS, TAKE
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.bots import basics
-from okey.yuzbir.laying import after
-from okey.yuzbir.moves import PUT_BACK, UNDO
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
-
-    Lays = Callable[[View], Slices[int | bytes]]
 
 EASY = const(0)
 NORMAL = const(1)
 HARD = const(2)
 EXPERT = const(3)
 LEVELS = ("easy", "normal", "hard", "expert")
-# By level, the module that `think` imports. A loader may do so first.
-MODULES = (
-    "okey.yuzbir.bots.easy",
-    "okey.yuzbir.bots.normal",
-    "okey.yuzbir.bots.hard",
-    "okey.yuzbir.bots.expert",
-)
 
 
 def think(level: int, view: "View", patient: bool = True) -> "Slices[int | bytes]":
     """Yield None between slices of work, and return one move. It may be dropped half way.
 
-    Ask again after each move, until the turn has passed. A level's module has generators:
-    `lays(view)` returns the next lay or nothing, and `throws(view)` the tile to throw. Above `easy`
-    there is `finishing_lay(view)`. From `hard` up, `waits(view, ready)` says whether to pass up a
-    take or a lay, where `ready` is the view that it would lay from. Only the `patient` ask that.
+    Ask again after each move, until the turn has passed.
     """
-    bot = __import__(MODULES[level], None, None, ("lays",))
-    move: int | bytes = 0
-    if view.drawn or view.offer:
-        ready = view if view.drawn else after(view, TAKE)
-        if level > EASY:
-            move = yield from bot.finishing_lay(ready)
-        if not move:
-            move = yield from (settle(ready, bot.lays) if ready.must_lay else bot.lays(ready))
-            may_wait = patient and level >= HARD and not view.must_lay
-            if move and may_wait and (yield from bot.waits(view, ready)):
-                move = 0
-    if not view.drawn:
-        return TAKE if move else DRAW if view.stock else PASS
-    if view.must_lay:
-        # Only a person takes a tile that this level would not lay, or that nobody could.
-        return move or (yield from settle(view)) or (UNDO if view.lays else PUT_BACK)
-    return move or DISCARD | (yield from bot.throws(view))
+    # They are imported here, so that a handheld can load either without the other.
+    from okey.yuzbir.bots.finishing import finishing_move
+    from okey.yuzbir.bots.ordinary import ordinary_move
 
-
-def settle(view: "View", lays: "Lays" = basics.lays) -> "Slices[int | bytes]":
-    """The next lay, if these lays go on to lay the tile taken; or else 0."""
-    first: int | bytes = 0
-    while view.must_lay:
-        move = yield from lays(view)
-        if not move:
-            return 0
-        first = first or move
-        view = after(view, move)
-        yield
-    return first
+    if level > EASY and (move := (yield from finishing_move(view))):
+        return move
+    return (yield from ordinary_move(level, view, patient))

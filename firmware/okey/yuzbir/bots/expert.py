@@ -6,7 +6,6 @@ Both choices are sums of features times the fitted weights in `weights.py`, whic
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.bots import weights
 from okey.yuzbir.bots.basics import choose, mates
-from okey.yuzbir.bots.finishing import finishing_lay as finishing_lay
 from okey.yuzbir.bots.planning import finishing_chance, threat, unseen_counts
 from okey.yuzbir.bots.planning import lays as lays
 from okey.yuzbir.laying import after, held_faces, wanted

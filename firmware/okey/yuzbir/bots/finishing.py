@@ -7,7 +7,7 @@ face that is no longer held, because the two could always change places. A close
 as if it were open, and the new melds of each finish are then tried as its opening.
 """
 
-from okey.moves import DISCARD
+from okey.moves import DISCARD, TAKE
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import SECOND_COPY
 from okey.yuzbir.laying import after, copy, held_faces, room
@@ -29,7 +29,16 @@ _JOKER = b"\x0e"  # WILD, as bytes
 _LONGEST = const(5)  # a longer series splits into shorter ones
 
 
-def finishing_lay(view: "View") -> "Slices[int | bytes]":
+def finishing_move(view: "View") -> "Slices[int | bytes]":
+    """The take or the lay that leads to a finish in this turn, or else 0."""
+    if view.drawn:
+        return (yield from _finishing_lay(view))
+    if view.offer and (yield from _finishing_lay(after(view, TAKE))):
+        return TAKE
+    return 0
+
+
+def _finishing_lay(view: "View") -> "Slices[int | bytes]":
     """The next lay of a finish, which ends with a joker if it can; or else 0."""
     found: int | bytes | None = None  # b"" once only an opening may have been lacking
     for how in (view.opened[0],) if view.opened[0] else (BY_PAIRS, BY_MELDS):

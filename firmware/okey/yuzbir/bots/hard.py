@@ -2,7 +2,6 @@
 
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.bots.basics import choose
-from okey.yuzbir.bots.finishing import finishing_lay as finishing_lay
 from okey.yuzbir.bots.normal import keep_worths
 from okey.yuzbir.bots.planning import lays as lays
 from okey.yuzbir.bots.planning import threat, unseen_counts

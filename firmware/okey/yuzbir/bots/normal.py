@@ -3,7 +3,6 @@
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.bots.basics import choose, mates
 from okey.yuzbir.bots.basics import lays as lays
-from okey.yuzbir.bots.finishing import finishing_lay as finishing_lay
 from okey.yuzbir.laying import held_faces
 from okey.yuzbir.melds import WILD, tiles_in
 from okey.yuzbir.rules import BY_MELDS
