@@ -1,4 +1,4 @@
-# ruff: noqa: F821 - MicroPython's build supplies freeze().
+# ruff: noqa: F821 - MicroPython's build supplies freeze() and include().
 
 freeze("$(PORT_DIR)/modules", "rp2.py")
 
@@ -6,4 +6,4 @@ freeze("$(PORT_DIR)/modules", "rp2.py")
 freeze(".", "_boot.py")
 
 # main.py, okey/, handheld/ and a board_config.py with room for any wiring, gathered by `make uf2`.
-freeze("$(GAME_DIR)")
+include("$(GAME_DIR)")

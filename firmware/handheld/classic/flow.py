@@ -60,10 +60,12 @@ class ClassicFlow(RoundFlow):
         if stop == PILES:
             yield self.open_item(words.PILES)
             return []
-        if stop == OFFER:
-            return [TAKE]
         if stop == INDICATOR:
             return [SHOW]
+        if self.session.auto_arranges():
+            self.shell.glass.show_busy()  # the sort runs before the next frame
+        if stop == OFFER:
+            return [TAKE]
         return [DRAW if self.table.round.stock_count else PASS]
 
     def moves_for_throw(self, tile: int) -> "Task[list[int]]":

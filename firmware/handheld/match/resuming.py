@@ -3,9 +3,11 @@
 from handheld.cup.felt import lay_felt
 from handheld.cup.tables import table_of
 from handheld.match.unpacking import resume
-from handheld.storage import recovery
 from handheld.tasks import load
-from okey.native import TYPE_CHECKING
+from okey.native import ON_DEMAND, TYPE_CHECKING
+
+if ON_DEMAND:
+    from handheld.storage import recovery
 
 if TYPE_CHECKING:
     from handheld.match.session import Session
@@ -35,8 +37,9 @@ def best_session(store: "Store", kind: "type[Session]", part: int) -> "Task[Sess
         raise
     except Exception:  # Whatever a save provokes, it must not stop the game.
         settings = store.state.settings
-        recovery.load(store, part, session_from)
-        store.state.settings = settings  # They are in use, and nothing was wrong with them.
+    saves = yield from load(recovery)
+    saves.load(store, part, session_from)
+    store.state.settings = settings  # They are in use, and nothing was wrong with them.
     if part not in store.state.parts:
         return None
     return session_from(store.state.parts[part])

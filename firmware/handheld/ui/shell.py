@@ -191,10 +191,11 @@ class Shell:
                 continue
             if wish is None:
                 self.device.keep_awake()
-                return 0
-            if isinstance(wish, int):
+                if self.screen or self.device.lit:  # or else nothing needs serving yet
+                    return 0
+            elif isinstance(wish, int):
                 return wish
-            if isinstance(wish, str):
+            elif isinstance(wish, str):
                 self._fetch(wish)
             else:
                 self.start(wish)

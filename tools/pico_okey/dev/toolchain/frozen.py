@@ -3,14 +3,17 @@
 import hashlib
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 
 from pico_okey import paths
+from pico_okey.assets import needs
 from pico_okey.boards import Board, ready
 from pico_okey.dev.toolchain import picos, rp2, sources, steps
 from pico_okey.dev.toolchain.picos import Pico
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
+from pico_okey.install.folding import module_name
 from pico_okey.uf2 import Uf2
 
 _DEFINITIONS = {picos.PICO: "PICO_OKEY", picos.PICO2: "PICO_OKEY2"}
@@ -24,6 +27,7 @@ def frozen_uf2(board: Board, checkout: Path | None = None, pico: Pico = picos.PI
         "board_config.py": ready.unwired_module(),
         "main.py": bundle.main_script(".frozen"),
     }
+    game["manifest.py"] = _manifest(game)
     unwired = _uf2(picos.without_radio(pico), checkout, game, _definitions())
     content = ready.wired(Uf2.read(unwired), board)
     name = f"wired-{unwired.stem}-{hashlib.sha256(content).hexdigest()[:12]}.uf2"
@@ -41,6 +45,18 @@ def bare_pico2_uf2() -> Path:
     official 1.26, whose limit on the flash's clock it shares, and needs no second compilation."""
     definitions = _definitions() | {"PICO_OKEY/manifest.py": rp2.STOCK_MANIFEST.encode()}
     return _uf2(picos.PICO2, None, {}, definitions)
+
+
+def _manifest(game: dict[str, bytes]) -> bytes:
+    """An import searches the frozen modules in order, so those that are needed most come first."""
+    direct = needs.imports(game)
+    resident = needs.closure(needs.RESIDENT, direct)
+    needed_by = Counter(name for module in direct for name in needs.closure(module, direct))
+
+    def rank(path: str) -> tuple[bool, int, str]:
+        return module_name(path) not in resident, -needed_by[module_name(path)], path
+
+    return f'freeze(".", {sorted(game, key=rank)!r})\n'.encode()
 
 
 def _definitions() -> dict[str, bytes]:
