@@ -105,7 +105,7 @@ def test_a_lifted_tile_resumes_with_the_same_keys(tmp_path):
 
 
 def test_a_drawn_tile_is_on_the_flash_before_its_first_pixel_is_sent(tmp_path):
-    stock = deal(tmp_path, instant=False)["stock"]
+    stock = deal(tmp_path, instant=False, auto_arrange=False)["stock"]  # a sort has a busy line
     with Simulator(data=tmp_path) as handheld:
         handheld.settle()
         pixels = handheld.panel.pixel_bytes

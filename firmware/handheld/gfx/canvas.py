@@ -124,6 +124,19 @@ class Canvas:
         return 0
 
     @micropython.viper
+    def copy_along(self, copies: int, pitch: int) -> int:
+        """Draw the last shape that many more times, each `pitch` further right, on the glass."""
+        shapes = ptr32(self.frame)
+        end = shapes[0]
+        while copies and end <= 2 * _MAX_SHAPES:
+            shapes[end] = shapes[end - 2] + (pitch << 16)
+            shapes[end + 1] = shapes[end - 1]
+            end += 2
+            copies -= 1
+        shapes[0] = end
+        return 0
+
+    @micropython.viper
     def _write(self, font: int, text: object, x: int, y: int, limit: int, colour: int) -> int:
         """Record a str, or ASCII bytes, as far as x = limit. Returns the x at which it ends."""
         atlas = ptr8(self.sheets[font] or self.sheet(font))

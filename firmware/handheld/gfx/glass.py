@@ -34,9 +34,7 @@ class Glass:
         canvas, spans = self.canvas, self._spans
         if self._forgotten:
             self._forgotten = False
-            for index in range(0, len(spans), 2):
-                spans[index] = 0
-                spans[index + 1] = canvas.width
+            spans[:] = array("H", [0, canvas.width] * (len(spans) // 2))
         else:
             mark_changes(spans, canvas.shown, canvas.frame)
         canvas.show()
@@ -61,6 +59,7 @@ class Glass:
         """Send one slice of the changes. True once the panel shows the whole frame."""
         lcd, spans, canvas, band = self._lcd, self._spans, self.canvas, self.canvas.frame
         frame, sheets, area = canvas.shown, locate(canvas.sheets), self._area
+        send = lcd.send
         budget, index, end = _SLICE_PIXELS, 0, len(spans)
         while index < end:
             left, right = spans[index], spans[index + 1]
@@ -85,7 +84,7 @@ class Glass:
                 if top + rows > bottom:
                     area[ROWS], pixels = bottom - top, band[: width * (bottom - top)]
                 paint_band(band, frame, sheets, area)
-                lcd.send(pixels)
+                send(pixels)
                 top += rows
         canvas.clear()
         return index == end

@@ -76,8 +76,7 @@ def draw_small(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: in
     if ground == colours.JOKER:
         canvas.sprite(art.SMALL, art.STARS, centre + 1, y + 6, colours.GOLD)
     elif face:
-        _draw_figure(canvas, face, centre, y + 1, joker)
-        _draw_mark(canvas, face, centre, y + _SMALL_FOOT)
+        _draw_face(canvas, face, joker, centre, y + 1, centre, y + _SMALL_FOOT)
 
 
 def draw_okey_sign(canvas: "Canvas", face: int, x: int, y: int, has_star: bool) -> None:
@@ -97,8 +96,7 @@ def draw_chip(canvas: "Canvas", tile: int, x: int, y: int, joker: int, body: int
     if ground == colours.JOKER:
         canvas.sprite(art.SMALL, art.STARS, x + CHIP_WIDTH // 2 + 1, y + 4, colours.GOLD)
     else:
-        _draw_figure(canvas, face, x + 9, y + 3, joker)
-        _draw_mark(canvas, face, x + 19, y + 6)
+        _draw_face(canvas, face, joker, x + 9, y + 3, x + 19, y + 6)
 
 
 def _ground(face: int, joker: int, body: int) -> int:
@@ -107,15 +105,14 @@ def _ground(face: int, joker: int, body: int) -> int:
     return colours.JOKER if face and face == joker else body
 
 
-def _draw_figure(canvas: "Canvas", face: int, centre: int, top: int, joker: int) -> None:
+def _draw_face(
+    canvas: "Canvas", face: int, joker: int, x: int, y: int, mark_x: int, mark_y: int
+) -> None:
+    """The figure and the mark, each by its centre and its top."""
     if face == FALSE_JOKER:
+        canvas.sprite(art.SMALL, art.CHIP_CLOVER, mark_x, mark_y - 1, colours.CLOVER)
         face = joker
-    if face:
-        canvas.sprite(art.SMALL, art.FIGURES + (face & 15), centre, top, face >> 4)
-
-
-def _draw_mark(canvas: "Canvas", face: int, centre: int, top: int) -> None:
-    if face == FALSE_JOKER:
-        canvas.sprite(art.SMALL, art.CHIP_CLOVER, centre, top - 1, colours.CLOVER)
     else:
-        canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), centre, top, face >> 4)
+        canvas.sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), mark_x, mark_y, face >> 4)
+    if face:
+        canvas.sprite(art.SMALL, art.FIGURES + (face & 15), x, y, face >> 4)

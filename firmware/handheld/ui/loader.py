@@ -40,7 +40,9 @@ def _unload(module: str) -> None:
 class Loader:
     def __init__(self) -> None:
         self.loaded: dict[int, str] = {}  # names by number, besides those that stay
-        self._free = 0  # bytes at the last collection, less what may have been loaded since
+        # The bytes at the last collection, less what may have been loaded since. A frozen game
+        # starts with room to spare.
+        self._free = 2 * _ROOMY if FROZEN else 0
         self._garbage = _HEADROOM  # bytes that may be allocated between two collections
 
     def collect(self) -> None:

@@ -1,21 +1,26 @@
 """A member of the cast: a face, and a star for each level."""
 
 from handheld.gfx import art, colours
-from okey.native import TYPE_CHECKING
+from okey.native import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
+
+# The colours that a portrait's sheet begins with.
+_GROUND = const(0)
+_SKIN = const(1)
+_HAIR = const(2)
 
 
 def draw_portrait(canvas: "Canvas", person: int, x: int, y: int, size: int) -> None:
     """`size` is art.SMALL_FACE or art.LARGE_FACE."""
     sheet = person + (art.LARGE_FACES if size == art.LARGE_FACE else art.SMALL_FACES)
-    ground, skin, hair = canvas.sheet(sheet)[:3]
-    canvas.box(x, y, size, size, ground, 4)
-    canvas.box(
-        x + size // 5, y + size // 7, size - size // 5 * 2, size - size // 7 - 1, skin, size // 4
-    )
-    canvas.sprite(sheet, art.HAIR, x + size // 2, y, hair)
+    inks = canvas.sheet(sheet)
+    side = size // 5
+    top = size // 7
+    canvas.box(x, y, size, size, inks[_GROUND], 4)
+    canvas.box(x + side, y + top, size - 2 * side, size - top - 1, inks[_SKIN], size // 4)
+    canvas.sprite(sheet, art.HAIR, x + size // 2, y, inks[_HAIR])
     canvas.sprite(sheet, art.FEATURES, x + size // 2, y, colours.BLACK)
 
 

@@ -4,8 +4,8 @@ from handheld.gfx import art, colours, tile_art
 from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
 from okey.native import TYPE_CHECKING, const, micropython, ptr8
 from okey.tiles import FACE, FALSE_JOKER
-from okey.yuzbir.melds import ACCEPTS, FIRST, played_face
-from okey.yuzbir.moves import GROUP, SERIES, SHAPE
+from okey.yuzbir.melds import ACCEPTS, FIRST
+from okey.yuzbir.moves import GROUP, SERIES, SHAPE, SIZE
 
 if TYPE_CHECKING:
     from typing import Any
@@ -20,46 +20,36 @@ TIGHT_PITCH = const(13)
 _COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
 
 
-def draw_meld(
-    canvas: "Canvas", meld: int, tiles: bytes, joker: int, x: int, y: int, pitch: int, body: int
-) -> None:
-    """`meld` is the integer of okey/yuzbir/melds.py for these tiles."""
-    if meld & SHAPE == GROUP:
-        tiles = _in_colour_order(tiles, joker)
-    canvas.box(x, y, len(tiles) * pitch, SMALL_HEIGHT, body, 2)
-    x += (pitch - SMALL_WIDTH) // 2
-    place = _draw_plain_tiles(canvas, tiles, 0, joker, x, y, pitch)
-    while place < len(tiles):
-        tile = tiles[place]
-        if tile & FACE == joker:
-            _draw_okey(canvas, meld, place, x + place * pitch, y)
-        else:
-            tile_art.draw_small(canvas, tile, x + place * pitch, y, joker, body)
-        place = _draw_plain_tiles(canvas, tiles, place + 1, joker, x, y, pitch)
-
-
 @micropython.viper
-def _draw_plain_tiles(
-    surface: object, meld: object, place: int, joker: int, left: int, y: int, pitch: int
+def draw_meld(
+    surface: object, meld: int, held: object, joker: int, x: int, y: int, pitch: int, body: int
 ) -> int:
-    """Draw a meld's tiles from one place on. Returns that of the next okey, true or false."""
+    """`meld` is the integer of okey/yuzbir/melds.py for the tiles `held`.
+
+    Viper, since a full table has seventy tiles.
+    """
     canvas: Any = surface  # viper takes no class as an annotation of an argument
+    ordered: Any = held
+    if meld & SHAPE == GROUP:
+        ordered = _in_colour_order(ordered, joker)
+    tiles = ptr8(ordered)
+    count = meld & SIZE
+    canvas.box(x, y, count * pitch, SMALL_HEIGHT, body, 2)
+    canvas.box(x + pitch - 1, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
+    canvas.copy_along(count - 2, pitch)  # a line parts each tile from the next
     sprite = canvas.sprite  # looking it up takes a third as long as calling it
-    box = canvas.box
-    tiles = ptr8(meld)
-    count = int(len(meld))  # type: ignore[arg-type]
-    edge = (pitch + SMALL_WIDTH >> 1) - 1  # of a tile, where a line parts it from the next
-    while place < count:
+    x += pitch - SMALL_WIDTH >> 1
+    for place in range(count):
         face = tiles[place] & FACE
-        if face == joker or face == FALSE_JOKER:
-            break
-        x = left + place * pitch
-        sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
-        sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
-        place += 1
-        if place < count:
-            box(x + edge, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
-    return place
+        if face == joker:
+            _draw_okey(canvas, meld, place, x, y)
+        elif face == FALSE_JOKER:
+            tile_art.draw_small(canvas, face, x, y, joker, body)
+        else:
+            sprite(art.SMALL, art.FIGURES + (face & 15), x + 6, y + 1, face >> 4)
+            sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
+        x += pitch
+    return 0
 
 
 def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
@@ -78,9 +68,12 @@ def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
 
 def _in_colour_order(group: bytes, joker: int) -> bytes:
     """Red, yellow, blue and black, and then any okey, so that a missing colour is easy to see."""
-    faces = [tile & FACE for tile in group]
-    if joker not in faces and FALSE_JOKER not in faces:  # as in most, and twice as quick
-        faces.sort()
-        return bytes(faces)
-    plain = sorted([played_face(t, joker) << 8 | t for t in group if t & FACE != joker])
-    return bytes([rank & 0xFF for rank in plain] + [t for t in group if t & FACE == joker])
+    by_colour = bytearray(4)
+    okeys = b""
+    for tile in group:
+        face = tile & FACE
+        if face == joker:
+            okeys += bytes((face,))
+        else:
+            by_colour[(joker if face == FALSE_JOKER else face) >> 4] = face
+    return bytes(by_colour).replace(b"\0", b"") + okeys

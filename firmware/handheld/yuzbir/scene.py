@@ -19,7 +19,7 @@ from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH
 from handheld.yuzbir.spread import MORE_WIDTH, is_live, spread
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.melds import fit, played_face
+from okey.yuzbir.melds import ACCEPTS, fit, played_face
 from okey.yuzbir.rules import PENALTY, SEATS
 
 if TYPE_CHECKING:
@@ -156,7 +156,7 @@ class YuzbirScene(Scene):
             if index >= len(seen) or seen[index] != meld:
                 body = colours.FRESH
             else:
-                body = colours.IVORY if is_live(meld) else colours.DULL
+                body = colours.IVORY if meld >> ACCEPTS else colours.DULL
             y = self._melds_top + row * self._meld_row
             draw_meld(canvas, meld, round_.table[index], joker, _MARGIN + x, y, pitch, body)
         if rows and len(self.places) < len(round_.melds):
@@ -218,7 +218,7 @@ class YuzbirScene(Scene):
         x, width = self._card(seat)
         y = self.top if height == _TEXT_ONLY else self.top + 1
         ink = draw_card(canvas, round_, seat, x, y, width, height)
-        name, count = self._name(seat), self._count(seat)
+        count = self._count(seat)
         if height == _TEXT_ONLY:
             end = canvas.text(art.SMALL, self.name(seat), x + 2, y - 1, width, ink)
             canvas.text(art.SMALL, count, end + 3, y - 1, x + width - end - 2, colours.GOLD)
@@ -227,6 +227,7 @@ class YuzbirScene(Scene):
         draw_portrait(canvas, person, x + 1, y + (height - art.SMALL_FACE) // 2, art.SMALL_FACE)
         x += art.SMALL_FACE + 1
         width -= art.SMALL_FACE + SMALL_WIDTH + 2
+        name = self._name(seat)
         if height == _ONE_LINE:
             canvas.text(
                 art.SMALL, count or name, x, y + 3, width, colours.GOLD if count else ink, CENTRE
@@ -241,8 +242,8 @@ class YuzbirScene(Scene):
         tile = top_of_pile(round_.piles[seat], self.in_flight)
         if tile:  # only the pile that the person takes from is bright
             body = colours.IVORY if seat == SEATS - 1 else colours.DULL
-            x, y = self.pile_position(seat)
-            tile_art.draw_small(canvas, tile, x, y, round_.joker, body)
+            y += (height - SMALL_HEIGHT) // 2
+            tile_art.draw_small(canvas, tile, x + width, y, round_.joker, body)
 
     def _name(self, seat: int) -> str:
         """A seat's face says who it is, so what it has been fined takes the name's place."""

@@ -195,7 +195,7 @@ class YuzbirSession(Session):
         if self._tallied != rack.order():
             self._tallied = rack.order()
             self.tally = Tally(rack, round_, self.may_throw())
-        if not round_.over:
+        if not (round_.over or rack.tile()):
             rack.settle(self.stops())
 
     def can_lay(self, tile: int) -> bool:

@@ -6,7 +6,7 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from pico_okey import paths
+from pico_okey import assets, paths
 from pico_okey.assets import needs
 from pico_okey.boards import Board, ready
 from pico_okey.dev.toolchain import picos, rp2, sources, steps
@@ -50,7 +50,7 @@ def bare_pico2_uf2() -> Path:
 def _manifest(game: dict[str, bytes]) -> bytes:
     """An import searches the frozen modules in order, so those that are needed most come first."""
     direct = needs.imports(game)
-    resident = needs.closure(needs.RESIDENT, direct)
+    resident = assets.resident()
     needed_by = Counter(name for module in direct for name in needs.closure(module, direct))
 
     def rank(path: str) -> tuple[bool, int, str]:
