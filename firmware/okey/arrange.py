@@ -56,16 +56,19 @@ _pool = bytearray(2 * _SECOND)
 _ranked = array("I", range(_HAND + 1))  # `rank << 16 | played face << 8 | tile`
 
 
-def by_melds(hand: bytes | bytearray, indicator: int) -> tuple[list[bytes], list[bytes], bytes]:
+def by_melds(
+    hand: bytes | bytearray, indicator: int, piles: "tuple[bytes, ...]" = ()
+) -> tuple[list[bytes], list[bytes], bytes]:
     """A best layout as `(complete, near, loose)`: melds, near-melds, and the rest, worst last.
 
     The near-melds are those with most outs, but that of 15 tiles a good throw stays loose.
+    Tiles on the `piles` are no outs.
     """
     hand = _fill_pool(hand, indicator)
     distance = meld_distance(hand, indicator)
     work[waits.KEEPS] = _best[_MERIT] = 0
     search(distance + 1, _prefer)
-    unseen = unseen_counts(hand, indicator, ())
+    unseen = unseen_counts(hand, indicator, piles)
     useless = most_useless(unseen) if distance else 0
     row = _FIRST
     if useless and _best[_best[_LAST] + _SPARE] & work[BITS + useless]:

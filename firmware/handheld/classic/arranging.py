@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing") -> None:
     """A cursor that is on the rack lands on the loosest tile."""
-    groups, loose = _sorted_out(round_.hands[PERSON], round_.indicator, by_pairs)
+    view = round_.view(PERSON)
+    groups, loose = _sorted_out(view.hand, view.indicator, by_pairs, view.piles)
     rack.slots[:] = laid_around(standing, round_.joker, groups, loose, ROW, False)
     rack.by_pairs = by_pairs
     rack.carrying = AT_REST
@@ -39,13 +40,14 @@ def arranged(hand: bytes | bytearray, indicator: int, by_pairs: bool) -> bytearr
 
 
 def _sorted_out(
-    hand: bytes | bytearray, indicator: int, by_pairs: bool
+    hand: bytes | bytearray, indicator: int, by_pairs: bool, piles: "tuple[bytes, ...]" = ()
 ) -> tuple[list[bytes], bytes]:
-    method = arrangements.by_pairs if by_pairs else arrangements.by_melds
-    complete, near, loose = method(hand, indicator)
-    if by_pairs:  # in order, so that a match for the tile on offer is quick to find
+    if by_pairs:
+        complete, near, loose = arrangements.by_pairs(hand, indicator)
+        # They lie in order, so that a match for the tile on offer is quick to find.
         loose = bytes(sorted(loose[:-1], key=lambda tile: (tile & FACE, tile))) + loose[-1:]
     else:
+        complete, near, loose = arrangements.by_melds(hand, indicator, piles)
         loose = _lengthen(complete, loose[:-1], indicator) + loose[-1:]
     return complete + near, loose
 
