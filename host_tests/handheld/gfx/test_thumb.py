@@ -79,4 +79,4 @@ print(before - gc.mem_alloc() >= size)
 
 def test_the_painter_does_not_keep_a_dropped_sheet_in_ram():
     with Chip(seed=1, start=False, files={"/main.py": b""}) as chip:
-        assert chip.run_code(PAINT + DROP.format(sheet=art.BODY)) == "True\n"
+        assert chip.run_code(PAINT + DROP.format(sheet=art.WIDE_TILE)) == "True\n"
