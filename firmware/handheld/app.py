@@ -47,7 +47,7 @@ _RESERVES = const(6)
 class App:
     def __init__(self, board: "ModuleType", loader: "Loader", folder: str = FOLDER) -> None:
         self.device = Device(board)
-        loader.adopt("handheld.hardware.startup")
+        loader.forget("handheld.hardware.startup")
         self.store = PacedStore(folder, self.device.keys.flash_busy)
         self.shell = Shell(self.device, loader)
         self._fault = Fault()

@@ -111,3 +111,10 @@ def test_long_work_keeps_the_device_awake_and_waiting_does_not(player):
 def test_a_module_that_does_not_exist_is_named(player):
     with pytest.raises(ImportError, match="handheld.nothing"):
         player.app.shell.loader.needs("handheld.nothing")
+
+
+def test_a_stale_pointer_to_a_dropped_function_keeps_none_of_its_imports(player):
+    stale = type(player.screen).key
+    assert "Title" in stale.__globals__
+    player.choose("English")
+    assert "Title" not in stale.__globals__

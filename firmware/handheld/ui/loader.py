@@ -31,6 +31,14 @@ def _numbers(needs: bytes) -> tuple[int, ...]:
 
 
 def _unload(module: str) -> None:
+    # The collector takes some words of machine code for pointers. One that met a function of this
+    # module would keep all its globals in RAM, and through them every module that it imports.
+    if module in sys.modules:
+        sys.modules[module].__dict__.clear()
+    _unlist(module)
+
+
+def _unlist(module: str) -> None:
     sys.modules.pop(module, None)
     package, _, leaf = module.rpartition(".")
     if package in sys.modules:
@@ -84,10 +92,10 @@ class Loader:
             load(number)
         return self.resolve(reference)
 
-    def adopt(self, module: str) -> None:
-        """Take charge of a module that was imported without the loader, so that it is dropped."""
+    def forget(self, module: str) -> None:
+        """Let go of a module that was imported without the loader. Its objects go on working."""
         for number in _numbers(self.needs(module)):
-            self.loaded[number] = module_name(number)
+            _unlist(module_name(number))
 
     def drop(self, held: bytes) -> None:
         """Drop every module that is not held."""

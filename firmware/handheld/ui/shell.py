@@ -217,7 +217,9 @@ class Shell:
 
     def _unwind(self, depth: int, reply: object) -> None:
         while len(self._tasks) > depth:
-            self._tasks.pop()
+            # Until it is closed, its frame points to the task that it waits for. One stale pointer
+            # to the first would then keep all of them in RAM, and their code too.
+            self._tasks.pop().close()
             self._held.pop()
         self.screen = None
         self._reply = reply

@@ -78,8 +78,11 @@ class ModuleTable:
         package, _, leaf = name.rpartition(".")
         parent = self._load(package) if package else None
         if name not in self.modules:  # its package may have imported it
-            if name in shared or name in _resident():
+            if name in _resident():
                 self.modules[name] = import_module(name)
+            elif name in shared:  # as a copy, since the loader empties a module that it drops
+                self.modules[name] = ModuleType(name)
+                vars(self.modules[name]).update(vars(import_module(name)))
             else:
                 self._run(name)
         if parent:
