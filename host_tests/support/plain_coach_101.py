@@ -207,7 +207,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
         case "If X opens with it, pay N":
             return named == [1] and not played.opened[1] and figures == [10 * number]
-        case "X is not open: give a low tile":
+        case "X is not open: keep high tiles":
             return named == [1] and not played.opened[1] and number <= 6
     raise AssertionError(f"no count is known for {pattern!r}")
 

@@ -56,23 +56,17 @@ def _throw(table: "YuzbirTable", tile: int) -> Option:
 
 
 def _new_melds(table: "YuzbirTable", tile: int) -> list[Option]:
-    """Once open, the tile's own meld can be laid alone. Before, an opening can leave it out."""
-    round_, text = table.round, table.chrome.text
-    own = others = b""
-    for shape, tiles in split(table.session.tally.move):
-        meld = bytes((shape | len(tiles),)) + tiles
-        if tile in list(tiles):
-            own = meld
-        else:
-            others += meld
-    if round_.opened[PERSON]:
-        move, ok_word = own, words.LAY_MELDS
+    session, text = table.session, table.chrome.text
+    move = session.other_lay(tile)
+    if not move:
+        return []
+    if table.round.opened[PERSON]:
+        ok_word = words.LAY_MELDS
         message = Message(text[words.LAY_THIS_MELD])
     else:
-        move, ok_word = others, words.OPEN_HAND
-        message = Message(text[words.OPEN_BUT_KEEP], tiles=tiles_in(own))
-    if not own or round_.refusal(PERSON, move):
-        return []
+        ok_word = words.OPEN_HAND
+        (kept,) = [tiles for _, tiles in split(session.tally.move) if bytes((tile,)) in tiles]
+        message = Message(text[words.OPEN_BUT_KEEP], tiles=kept)
     return [Option(move, ok_word, message, list(tiles_in(move)))]
 
 

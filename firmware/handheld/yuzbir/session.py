@@ -12,7 +12,7 @@ from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.laying import fits
 from okey.yuzbir.match import Match, pack
-from okey.yuzbir.melds import tiles_in
+from okey.yuzbir.melds import split, tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
 from okey.yuzbir.rules import BY_PAIRS, FULL_HAND, JOKER_FINISH, PAIRS_FINISH, Rules
 from okey.yuzbir.runs import read_run
@@ -205,7 +205,20 @@ class YuzbirSession(Session):
             has_place = len(fits(round_.view(PERSON), tile)) > 0  # an end may have had its two
             if has_place and len(round_.hands[PERSON]) > 1:
                 return True
-        return bytes((tile,)) in tiles_in(self.tally.move)
+        return len(self.other_lay(tile)) > 0
+
+    def other_lay(self, tile: int) -> bytes:
+        """The tile's own meld alone or, for a closed hand, an opening without it; or else b""."""
+        round_ = self.match.round
+        own = others = b""
+        for shape, tiles in split(self.tally.move):
+            meld = bytes((shape | len(tiles),)) + tiles
+            if bytes((tile,)) in tiles:
+                own = meld
+            else:
+                others += meld
+        move = own if round_.opened[PERSON] else others
+        return move if own and not round_.refusal(PERSON, move) else b""
 
     def likeliest_button(self) -> int:
         """The button that the turn goes on with, or 0 if it goes on with a tile."""

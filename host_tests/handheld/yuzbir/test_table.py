@@ -479,3 +479,11 @@ def test_a_fine_for_opening_a_hand_shows_on_the_card_of_whoever_threw_the_tile(s
     table = after_their_opening(SHORT[:-3], offer="B11", house=FINES)
     sit(table.play(TAKE, MELDS))
     assert "+110" in written
+
+
+def test_a_tile_that_the_opening_needs_promises_no_choices(sit, written):
+    player = sit(Table(MELDS + " " + JUNK))
+    player.go_to(slot_of(player, "B10"))
+    assert "Pick up a tile to throw" in written
+    player.press("ok")
+    assert "Throw" in written and "Choose" not in written
