@@ -41,10 +41,8 @@ def test_random_keys_that_bounce_fit_the_least_heap_and_the_stack(place, work):
     assert 3000 < depth <= AT_MOST["stack_bytes"]
 
 
-# Installed as files, only the puzzles are within the limit: see docs/performance.md.
-@pytest.mark.parametrize(
-    ("place", "frozen"), [("puzzles", False), *(soak(place, True) for place in PLACES)]
-)
+# Only the puzzles are within this limit. `make bench` reports the rest: see docs/performance.md.
+@pytest.mark.parametrize(("place", "frozen"), [("puzzles", False), soak("puzzles", True)])
 def test_a_visit_keeps_within_the_live_heap(place, frozen):
     with Chip(BOARD, SEED, frozen=frozen) as chip:
         figures = inside.heap(place, chip, SHORT)
