@@ -52,10 +52,13 @@ class Tally:
         return self.points >= self.points_needed
 
     def pairs_held(self) -> int:
-        """Twins count wherever they lie, since a rack that is sorted by melds parts them."""
+        """Pairs count wherever their tiles lie, since a rack that is sorted by melds parts them."""
         round_ = self._round
         faces = [played_face(tile, round_.joker) for tile in round_.hands[PERSON]]
-        return max(self.pairs, len(faces) - len(set(faces)))
+        plain = [face for face in faces if face != WILD]
+        twins = len(plain) - len(set(plain))
+        okeys = len(faces) - len(plain)  # each pairs with any tile
+        return min(twins + okeys, len(faces) // 2)
 
     def hand_cost(self) -> int:
         """What an open player would pay if the round ended now."""

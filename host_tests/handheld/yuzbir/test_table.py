@@ -83,6 +83,11 @@ def test_the_total_counts_the_twins_that_a_sort_by_melds_has_parted(sit, written
     assert "Y7 Y8 Y9" in rack(player) and " · 3 pairs" in says(written)
 
 
+def test_the_total_counts_a_pair_for_each_okey(sit, written):
+    sit(Table("Y2 Y2 K5 K5 R7 R7 K9 K11 R1 R4 R10 R13 Y5 Y8 Y11 B1 B3 B6 B9 B12 K1 K13"))
+    assert " · 4 pairs" in says(written)
+
+
 def test_the_total_offers_a_second_press_only_where_that_arranges(sit, written):
     mixed = "K10 R1 K11 R1 K12 R4 K13 Y1 R12 Y4 Y12 Y4 B12 Y7 B9 B2 B10 K2 B11 K5 K7 R8"
     player = sit(Table(mixed), FOUR_KEYS, auto_arrange=False)
