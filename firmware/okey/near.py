@@ -112,8 +112,11 @@ def _pair(count: int) -> int:
             _settle(_gather(place, count))
         mate = work[_MATES + place]
         if mate > place:
-            low = mate if work[_FACES + place] > work[_FACES + mate] else place
-            high = place + mate - low
+            low = place
+            high = mate
+            if work[_FACES + place] > work[_FACES + mate]:
+                low = mate
+                high = place
             step = work[_FACES + high] - work[_FACES + low]
             wraps = step > 2 and step < 16  # a 1 goes after a 12 or a 13
             work[_ORDERED + at] = work[_TILES + (high if wraps else low)]

@@ -45,7 +45,8 @@ def _lay_out(scene: ClassicScene) -> "Task[None]":
 class ClassicFlow(RoundFlow):
     session: "ClassicSession"
     table: ClassicTable
-    _advice = 0, 0  # the moves made before the latest hint, and its move by face
+    _advised_move = 0  # that of the latest hint, with a face for its tile
+    _advised_at = 0  # how long the round's log was then
 
     def introduce(self) -> "Task[None]":
         if self.session.lesson > 1:
@@ -72,12 +73,15 @@ class ClassicFlow(RoundFlow):
         round_ = self.table.round
         if not self.table.can_finish() and tile & FACE != round_.joker:
             return [DISCARD | tile]
-        is_advised = self._advice == (len(round_.log), DISCARD | tile & FACE)
+        is_advised = (
+            self._advised_at == len(round_.log) and self._advised_move == DISCARD | tile & FACE
+        )
         move = yield from self.shell.call(confirm_throw, self.table.scene, tile, is_advised)
         return [] if move == CLOSED else [move]
 
     def show_hint(self, advice: "Any") -> "Task[None]":
-        self._advice = len(self.table.round.log), advice.move & (KIND | FACE)
+        self._advised_move = advice.move & (KIND | FACE)
+        self._advised_at = len(self.table.round.log)
         yield from self.shell.call(show_hint, self.table.scene, advice)
 
     def menu_items(self, sorts: list[int]) -> list[int]:

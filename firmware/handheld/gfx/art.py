@@ -1,6 +1,6 @@
 """Which sheets of glyphs there are, and what lies where in them. `make fonts` draws them.
 
-But for the two fonts, a sheet is read when a screen first draws from it, and dropped with that:
+The two fonts stay in RAM. Any other sheet is there only while a screen draws from it. A sheet is:
 
     4 bytes       a font's line height, the advance of its space and its count of extra letters;
                   or a portrait's ground, skin and hair colours

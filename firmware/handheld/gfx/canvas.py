@@ -125,7 +125,7 @@ class Canvas:
 
     @micropython.viper
     def copy_along(self, copies: int, pitch: int) -> int:
-        """Draw the last shape that many more times, each `pitch` further right, on the glass."""
+        """Draw the last shape that many more times, each `pitch` further right. They must fit."""
         shapes = ptr32(self.frame)
         end = shapes[0]
         while copies and end <= 2 * _MAX_SHAPES:

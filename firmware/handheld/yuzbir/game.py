@@ -2,7 +2,8 @@
 
 from assets import words
 
-import okey.yuzbir.workspace  # noqa: F401 - its array stays from now on, while it finds room
+# This makes the solver's array before play, while the heap still has a hole that large.
+import okey.yuzbir.workspace  # noqa: F401
 from handheld.game import Game
 from okey.native import ON_DEMAND
 from okey.yuzbir.rules import PARTNERS, RAISING

@@ -234,10 +234,10 @@ class YuzbirSession(Session):
             # Any other lay might use up what the tile taken needs.
             if chances.lay_offs and (chances.fits(owed) or not chances.arrangement):
                 return LAY_OFF
-        elif last == LAY or (last == LAY_OFF and not chances.arrangement):
-            return last  # melds come first, since lay-offs may leave them no tile to throw
-        elif last == STOCK:
+        elif last in (STOCK, LAY):
             return last
+        elif last == LAY_OFF and not chances.arrangement:
+            return last  # melds come first, since lay-offs may leave them no tile to throw
         return TOTAL if chances.arrangement else 0
 
     def place_cursor(self, new_tile: int = 0) -> None:

@@ -206,7 +206,7 @@ def test_a_false_okey_on_a_pile_does_not_look_like_the_okeys_face(sit):
     canvas = view.chrome.canvas
     canvas.sprite = lambda sheet, index, *place: sprites.append(index)
     view.draw_moving_tile(canvas, parse_face("F"), 0, 0)
-    assert set(sprites) == {art.FIGURES + 7, art.CHIP_CLOVER}
+    assert sprites == [art.CHIP_CLOVER, art.FIGURES + 7]
 
 
 def test_the_player_can_keep_a_meld_out_of_the_opening_and_lay_it_alone_later(sit):

@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 _JOKER = b"\x0e"  # WILD, as bytes
 _LONGEST = const(5)  # a longer series splits into shorter ones
+# In the bytes of a new meld, which begin with its worth so that they sort by it.
+_SHAPE_AT = const(1)
+_FACES_AT = const(2)
 
 
 def finishing_move(view: "View") -> "Slices[int | bytes]":
@@ -210,8 +213,9 @@ def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
     new_melds.clear()
     while dearest_first:
         cheapest = dearest_first.pop()
-        way = cheapest[1], cheapest[2:]
-        for face in way[1]:
+        faces = cheapest[_FACES_AT:]
+        way = cheapest[_SHAPE_AT], faces
+        for face in faces:
             if face in ways:
                 ways[face].append(way)
     yield

@@ -26,7 +26,7 @@ MODULES = (
 def ordinary_move(level: int, view: "View", patient: bool) -> "Slices[int | bytes]":
     """The next move, by the level's own module.
 
-    That has generators: `lays(view)` returns the next lay or nothing, and
+    Each such module has generators: `lays(view)` returns the next lay or nothing, and
     `throws(view)` the tile to throw. From `hard` up, `waits(view, ready)` says whether to pass up a
     take or a lay, where `ready` is the view that it would lay from. Only the `patient` ask that.
     """
