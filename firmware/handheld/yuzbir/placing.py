@@ -38,7 +38,7 @@ def place_tile(shell: "Shell", table: "YuzbirTable", tile: int) -> "Task[Move]":
         if move != throw:
             return move
     if round_.must_lay:
-        word = words.CANNOT_LAY if chances.is_stuck else words.MUST_LAY
+        word = table.word_for_the_tile_taken()
         table.say(shell.chrome.text[word], round_.must_lay, colours.GOLD)
         shell.device.beep("refuse")
         return CLOSED

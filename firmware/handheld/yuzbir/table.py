@@ -180,7 +180,7 @@ class YuzbirTable(Table):
             can_lay = self.session.can_lay(self.rack.tile())
             word = words.WHERE_TO if can_lay else words.THROW_OR_CARRY
         elif round_.must_lay and cursor != TOTAL:
-            word = self._word_for_the_tile_taken()
+            word = self.word_for_the_tile_taken()
             tiles = bytes((round_.must_lay,))
         elif cursor == RECALL:
             word = words.ON_UNDO
@@ -191,7 +191,7 @@ class YuzbirTable(Table):
         is_routine = word in (words.PICK_A_THROW, words.THROW_OR_CARRY)
         return Message(text[word], colours.WHITE if is_routine else colours.GOLD, tiles)
 
-    def _word_for_the_tile_taken(self) -> int:
+    def word_for_the_tile_taken(self) -> int:
         if not self.session.chances.is_stuck:
             return words.MUST_LAY
         return words.CANNOT_LAY_NOW if self.round.lays else words.CANNOT_LAY

@@ -492,3 +492,9 @@ def test_a_tile_that_the_opening_needs_promises_no_choices(sit, written):
     assert "Pick up a tile to throw" in written
     player.press("ok")
     assert "Throw" in written and "Choose" not in written
+
+
+def test_a_throw_that_is_refused_after_such_a_lay_also_says_to_undo(sit, written):
+    player = sit(after_their_opening(MELDS + " " + JUNK[:-3]).play(TAKE, MELDS))
+    twice(player, "K2")
+    assert "No place is left for " in says(written) and "return" not in says(written)
