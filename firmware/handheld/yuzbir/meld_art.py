@@ -18,6 +18,12 @@ MELD_ROW = const(22)  # from one row of melds to the next
 WIDE_PITCH = const(15)
 TIGHT_PITCH = const(13)
 _COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
+_COLOURS = const(4)
+
+
+def places_in(meld: int) -> int:
+    """How many tiles wide a meld is drawn. A group keeps a place for each colour."""
+    return _COLOURS if meld & SHAPE == GROUP else meld & SIZE
 
 
 @micropython.viper
@@ -31,9 +37,9 @@ def draw_meld(
     canvas: Any = surface  # viper takes no class as an annotation of an argument
     ordered: Any = held
     if meld & SHAPE == GROUP:
-        ordered = _in_colour_order(ordered, joker)
+        ordered = _by_colour(ordered, joker)
     tiles = ptr8(ordered)
-    count = meld & SIZE
+    count = int(len(ordered))
     canvas.box(x, y, count * pitch, SMALL_HEIGHT, body, 2)
     canvas.box(x + pitch - 1, y + 1, 1, SMALL_HEIGHT - 2, colours.IVORY_EDGE, 0)
     canvas.copy_along(count - 2, pitch)  # a line parts each tile from the next
@@ -41,7 +47,9 @@ def draw_meld(
     x += pitch - SMALL_WIDTH >> 1
     for place in range(count):
         face = tiles[place] & FACE
-        if face == joker:
+        if face == 0:  # the colour that a group lacks
+            canvas.box(x + 1, y + 1, SMALL_WIDTH - 2, SMALL_HEIGHT - 2, colours.FELT, 1)
+        elif face == joker:
             _draw_okey(canvas, meld, place, x, y)
         elif face == FALSE_JOKER:
             tile_art.draw_small(canvas, face, x, y, joker, body)
@@ -66,14 +74,16 @@ def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
     canvas.sprite(art.SMALL, art.STARS, x + 7, y + 12, colours.GOLD)
 
 
-def _in_colour_order(group: bytes, joker: int) -> bytes:
-    """Red, yellow, blue and black, and then any okey, so that a missing colour is easy to see."""
-    by_colour = bytearray(4)
-    okeys = b""
+def _by_colour(group: bytes, joker: int) -> bytearray:
+    """The faces in the places of red, yellow, blue and black. An okey takes a free one."""
+    faces = bytearray(_COLOURS)
+    okeys = 0
     for tile in group:
         face = tile & FACE
         if face == joker:
-            okeys += bytes((face,))
+            okeys += 1
         else:
-            by_colour[(joker if face == FALSE_JOKER else face) >> 4] = face
-    return bytes(by_colour).replace(b"\0", b"") + okeys
+            faces[(joker if face == FALSE_JOKER else face) >> 4] = face
+    for _ in range(okeys):
+        faces[faces.rfind(b"\0")] = joker
+    return faces

@@ -9,7 +9,14 @@ from handheld.match.session import PERSON
 from handheld.table.seats import PARTNER_SIGN, is_partner
 from handheld.ui.portrait import draw_person, draw_portrait
 from handheld.ui.screen import Screen, direction
-from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, draw_meld
+from handheld.yuzbir.meld_art import (
+    MELD_GAP,
+    MELD_ROW,
+    TIGHT_PITCH,
+    WIDE_PITCH,
+    draw_meld,
+    places_in,
+)
 from okey.native import TYPE_CHECKING, const
 from okey.yuzbir.rules import BY_PAIRS, PENALTY
 
@@ -80,7 +87,7 @@ class MeldsPage(Screen):
         x = canvas.width
         for index, owner in enumerate(round_.owners):
             if owner == seat:
-                length = len(round_.table[index]) * self._pitch
+                length = places_in(round_.melds[index]) * self._pitch
                 if x + length > canvas.width - 2:
                     rows.append(Row(seat, len(rows)))
                     x = _OWNER_WIDTH
@@ -114,8 +121,6 @@ class MeldsPage(Screen):
             line = self.chrome.text[words.FINED] % (round_.penalties[row.seat] * PENALTY)
             canvas.text(art.SMALL, line, x, y + 2, canvas.width - x, colours.GOLD)
         for index in row.melds:
-            tiles = round_.table[index]
-            draw_meld(
-                canvas, round_.melds[index], tiles, round_.joker, x, y, self._pitch, colours.IVORY
-            )
-            x += len(tiles) * self._pitch + MELD_GAP
+            meld, tiles = round_.melds[index], round_.table[index]
+            draw_meld(canvas, meld, tiles, round_.joker, x, y, self._pitch, colours.IVORY)
+            x += places_in(meld) * self._pitch + MELD_GAP

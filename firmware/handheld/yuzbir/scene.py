@@ -1,7 +1,7 @@
 """Draws the 101 table: the opponents along the top, then the melds, the buttons and the rack.
 
-On low glass the cards shrink to a line of text, and an open hand folds into one row, to make room
-for melds. Until then, melds show only while they are lit.
+On low glass, and at a full table, an open hand folds into one row to make room for melds. On low
+glass the cards also shrink to a line of text, and until then melds show only while they are lit.
 """
 
 from assets import words
@@ -15,8 +15,13 @@ from handheld.table.scene import IN_PLAY, Message, Scene
 from handheld.table.seats import PARTNER_SIGN, draw_card, is_partner, top_of_pile
 from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
-from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, draw_meld
-from handheld.yuzbir.spread import MORE_WIDTH, is_live, spread
+from handheld.yuzbir.meld_art import (
+    MELD_ROW,
+    WIDE_PITCH,
+    draw_meld,
+    places_in,
+)
+from handheld.yuzbir.spread import is_live, spread
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.melds import ACCEPTS, fit, played_face
@@ -36,6 +41,7 @@ _TWO_LINES = const(30)
 _ONE_LINE = const(23)
 _TEXT_ONLY = const(14)
 _MARGIN = const(2)
+_ROOMY_ROW = const(24)  # from one row of melds to the next, at most
 
 
 class YuzbirScene(Scene):
@@ -52,6 +58,7 @@ class YuzbirScene(Scene):
         self._melds_top = 0
         self._meld_row = MELD_ROW
         self._pitch = WIDE_PITCH
+        self._crowd = chrome.canvas.width // 4  # so many tiles fill four rows
 
     def note_melds_as_seen(self) -> None:
         """Those that are laid or added to from now on are tinted."""
@@ -111,12 +118,15 @@ class YuzbirScene(Scene):
         return Message(self.chrome.text[words.OKEY_IS], colours.GOLD, bytes((self.round.joker,)))
 
     def _fold_rack(self) -> None:
-        if self.chrome.compact:
-            if self.round.opened[PERSON] and self.rack.carrying != MOVED:
-                self.shelf.fold(self.rack.slots)
-            else:
-                self.shelf.unfold()
-            self.bottom = self.shelf.top
+        """An open hand gives a row of the rack to the melds, where they need it."""
+        round_, shelf = self.round, self.shelf
+        bar = shelf.top - self.bottom
+        is_crowded = self.chrome.compact or sum(map(len, round_.table)) >= self._crowd
+        if is_crowded and round_.opened[PERSON] and self.rack.carrying != MOVED:
+            shelf.fold(self.rack.slots)
+        else:
+            shelf.unfold()
+        self.bottom = shelf.top - bar
 
     def _card(self, seat: int) -> tuple[int, int]:
         """The x and the width of an opponent's card. They sit as at a table: seat 3 is left."""
@@ -129,7 +139,7 @@ class YuzbirScene(Scene):
         canvas.box(0, self.top, canvas.width, self.bottom - self.top, colours.FELT, 0)
         self._cards = _TWO_LINES if room > _TWO_LINES else _ONE_LINE
         rows = (room - self._cards - 1) // MELD_ROW
-        self._meld_row = MELD_ROW
+        self._meld_row = min(_ROOMY_ROW, (room - self._cards - 1) // max(1, rows))
         self._melds_top = self.top + self._cards + 3
         if round_.melds and rows < 2 and room >= _TEXT_ONLY + SMALL_HEIGHT:
             self._cards = _TEXT_ONLY
@@ -160,9 +170,12 @@ class YuzbirScene(Scene):
             y = self._melds_top + row * self._meld_row
             draw_meld(canvas, meld, round_.table[index], joker, _MARGIN + x, y, pitch, body)
         if rows and len(self.places) < len(round_.melds):
-            more = b"+%d" % (len(round_.melds) - len(self.places))
-            x, y = width - MORE_WIDTH, self._melds_top + (rows - 1) * self._meld_row + 2
-            canvas.text(art.SMALL, more, x, y, MORE_WIDTH, colours.MIST, RIGHT)
+            hidden = len(round_.melds) - len(self.places)
+            more = "+%d" % hidden
+            if rows > 2 and rows - 1 not in [row for _, row in self.places.values()]:
+                more = self.chrome.text[words.COMPLETE_MELDS] % hidden
+            y = self._melds_top + (rows - 1) * self._meld_row + 2
+            canvas.text(art.SMALL, more, 0, y, width, colours.MIST, RIGHT)
 
     def _place_melds(self, lit: "Sequence[int]", width: int, rows: int) -> None:
         """On a full table this takes as long as all the drawing, and few moves change it."""
@@ -171,18 +184,10 @@ class YuzbirScene(Scene):
         if depends_on == self._placed_for:
             return
         self._placed_for = depends_on
-        # An estimate spares a full table the time of a first attempt that is bound to fail.
-        tiles = sum([len(tiles) for tiles in self.round.table])
-        if tiles * WIDE_PITCH + len(melds) * MELD_GAP < width * rows - width // 4:
-            self._pitch = WIDE_PITCH
-            self.places = spread(melds, lit, WIDE_PITCH, width, rows)
-            if len(self.places) == len(melds):
-                return
-        self._pitch = TIGHT_PITCH
-        self.places = spread(melds, lit, TIGHT_PITCH, width, rows)
+        self.places, self._pitch = spread(melds, lit, width, rows)
         left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
         if rows and not lit and any(is_live(meld) for meld in left_out):
-            self.places = spread(melds, self._melds_that_fit(), TIGHT_PITCH, width, rows)
+            self.places, self._pitch = spread(melds, self._melds_that_fit(), width, rows)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""
@@ -199,7 +204,7 @@ class YuzbirScene(Scene):
     def _light(self, canvas: "Canvas", index: int) -> None:
         if index in self.places:
             x, y = self._position(index)
-            width = len(self.round.table[index]) * self._pitch
+            width = places_in(self.round.melds[index]) * self._pitch
             self.draw_frame(canvas, x, y, width, SMALL_HEIGHT, 2)
 
     def _draw_bare_felt(self, y: int) -> None:

@@ -1,17 +1,17 @@
 """Where each meld lies on the felt. Who laid it does not matter in play, so they lie by kind."""
 
-from handheld.yuzbir.meld_art import MELD_GAP
+from handheld.yuzbir.meld_art import MELD_GAP, TIGHT_PITCH, WIDE_PITCH, places_in
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.melds import ACCEPTS, FIRST
-from okey.yuzbir.moves import SHAPE, SIZE
+from okey.yuzbir.moves import SHAPE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     Places = dict[int, tuple[int, int]]  # by a meld's index: its x, and its row
 
-MORE_WIDTH = const(24)  # of the "+3" that counts the melds with no place
+_MORE_WIDTH = const(24)  # of the "+3" that counts the melds with no place
 _MOST_EXTRA_GAP = const(6)
 
 
@@ -20,26 +20,32 @@ def is_live(meld: int) -> bool:
     return meld >> ACCEPTS > 0
 
 
-def spread(melds: list[int], first: "Sequence[int]", pitch: int, width: int, rows: int) -> "Places":
-    """Series by colour and number, then groups, then pairs; those that are not live come last.
+def spread(melds: list[int], first: "Sequence[int]", width: int, rows: int) -> "tuple[Places, int]":
+    """The melds' places, and the pitch of their tiles.
 
-    If they do not all fit, the melds in `first` have a place, and then as many live ones as can.
+    Series lie by colour and number, then groups, then pairs. To make room, the melds that are not
+    live go first, then the space between tiles, then the order, and only then live melds. Those in
+    `first` stay longest.
     """
+    sizes = list(map(places_in, melds))
     # The index settles ties, since MicroPython's sort is not stable.
     ranked = sorted([_rank(meld) << 8 | index for index, meld in enumerate(melds)])
-    shown = [rank & 0xFF for rank in ranked]
-    while True:
-        room = [width] * rows
-        if len(shown) < len(melds) and rows:
-            room[-1] -= MORE_WIDTH
-        places = _fill(melds, shown, pitch, room)
-        if len(places) == len(shown):
-            _widen_gaps(places, melds, pitch, room)
-            return places
+    every = [rank & 0xFF for rank in ranked]
+    shown = [index for index in every if is_live(melds[index]) or index in first]
+    longest_first = [index for _, index in sorted([(-sizes[index], index) for index in shown])]
+    for order, pitch in (
+        (every, WIDE_PITCH),
+        (shown, WIDE_PITCH),
+        (shown, TIGHT_PITCH),
+        (longest_first, TIGHT_PITCH),
+    ):
+        if places := _place_all(sizes, order, pitch, width, rows):
+            return places, pitch
+    while shown and not places:
         spare = [index for index in shown if index not in first]
-        excess = len(shown) - len(places)
-        for index in (spare or shown)[-max(1, excess - 1) :]:
-            shown.remove(index)
+        shown.remove((spare or shown)[-1])
+        places = _place_all(sizes, shown, TIGHT_PITCH, width, rows)
+    return places, TIGHT_PITCH
 
 
 def _rank(meld: int) -> int:
@@ -47,14 +53,18 @@ def _rank(meld: int) -> int:
     return order if is_live(meld) else order | 1 << 16
 
 
-def _fill(melds: list[int], shown: list[int], pitch: int, room: list[int]) -> "Places":
-    """Each meld follows the last. One that would be left out fills the end of an earlier row."""
+def _place_all(sizes: list[int], order: list[int], pitch: int, width: int, rows: int) -> "Places":
+    """Each meld follows the last, or else fills the end of an earlier row. Empty if one cannot."""
+    if sum([sizes[index] for index in order]) * pitch >= width * rows:
+        return {}
+    room = [width] * rows
+    if len(order) < len(sizes):
+        room[-1] -= _MORE_WIDTH
     places = {}
-    rows = len(room)
     used = [0] * rows
     current = 0
-    for index in shown:
-        length = (melds[index] & SIZE) * pitch
+    for index in order:
+        length = sizes[index] * pitch
         for step in range(rows):
             row = (current + step) % rows
             if used[row] + length <= room[row]:
@@ -62,16 +72,16 @@ def _fill(melds: list[int], shown: list[int], pitch: int, room: list[int]) -> "P
                 used[row] += length + MELD_GAP
                 current = max(current, row)
                 break
+        else:
+            return {}
+    for row in range(rows):
+        _widen_gaps(places, row, room[row] + MELD_GAP - used[row])
     return places
 
 
-def _widen_gaps(places: "Places", melds: list[int], pitch: int, room: list[int]) -> None:
+def _widen_gaps(places: "Places", row: int, spare: int) -> None:
     """What a row has to spare goes between its melds, so that none seems to run into the next."""
-    for row, width in enumerate(room):
-        in_row = sorted([(x, index) for index, (x, its_row) in places.items() if its_row == row])
-        if len(in_row) > 1:
-            last_x, last = in_row[-1]
-            spare = width - last_x - (melds[last] & SIZE) * pitch
-            extra = min(_MOST_EXTRA_GAP, spare // (len(in_row) - 1))
-            for before, (x, index) in enumerate(in_row):
-                places[index] = x + before * extra, row
+    in_row = sorted([(x, index) for index, (x, its_row) in places.items() if its_row == row])
+    extra = min(_MOST_EXTRA_GAP, spare // max(1, len(in_row) - 1))
+    for before, (x, index) in enumerate(in_row):
+        places[index] = x + before * extra, row

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from handheld.table.screen import NO_KEY
+from handheld.yuzbir.meld_art import places_in
 from handheld.yuzbir.session import OFFER, ROW, STOCK
 from handheld.yuzbir.spread import is_live, spread
 from host_tests.handheld.yuzbir.test_table import JUNK, MELDS, may_lay_off
@@ -14,7 +15,6 @@ from okey.moves import DISCARD, DRAW
 from okey.notation import parse_face
 from okey.yuzbir import bots
 from okey.yuzbir.match import Match
-from okey.yuzbir.moves import SIZE
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
 
 BOARDS = pytest.mark.parametrize(
@@ -38,9 +38,11 @@ def tables_at_turns(seeds):
 def test_the_square_glass_nearly_always_shows_every_live_meld(rounds, share):
     whole = []
     for melds in tables_at_turns(range(rounds)):
-        places = spread(melds, (), 13, 236, 4)
+        places, pitch = spread(melds, (), 236, 4)
         whole.append(all(at in places for at, meld in enumerate(melds) if is_live(meld)))
-        spans = sorted((row, x, x + 13 * (melds[at] & SIZE)) for at, (x, row) in places.items())
+        spans = sorted(
+            (row, x, x + pitch * places_in(melds[at])) for at, (x, row) in places.items()
+        )
         assert all(a[0] < b[0] or a[2] < b[1] for a, b in zip(spans, spans[1:]))
         assert all(row < 4 and end <= 236 for row, _, end in spans)
     print(f"every live meld shows in {sum(whole)} of {len(whole)} turns")
@@ -50,7 +52,7 @@ def test_the_square_glass_nearly_always_shows_every_live_meld(rounds, share):
 def test_a_lit_meld_has_a_place_however_little_room_there_is():
     melds = max(tables_at_turns([7]), key=len)
     for index in range(len(melds)):
-        assert index in spread(melds, [index], 13, 194, 1)
+        assert index in spread(melds, [index], 194, 1)[0]
 
 
 @BOARDS
