@@ -116,9 +116,9 @@ def by_melds(
     twos, left = pair_off(loose, joker, unseen, True)
     if useless and len(hand) > _HAND and not (left and left[-1] == loose[-1]):
         # The best throw has gone into a near-meld, and yet one tile has to go. A loose tile goes
-        # in its place only if that keeps as many outs.
+        # in its place if that keeps as many outs, or if people would not part the two, as in 5 6.
+        most_outs = 0 if _is_in_a_row(loose[-1], twos, joker) else _outs_without(useless, unseen)
         throw = _best_throw(left, joker, unseen)
-        most_outs = _outs_without(useless, unseen)
         if throw and _outs_without(played_face(throw, joker), unseen) >= most_outs:
             left = bytearray(without(left, throw))
         else:
@@ -298,8 +298,15 @@ def _widen(melds: list[list[int]], wild: list[int], room: int, indicator: int) -
                 room -= 1
 
 
+def _is_in_a_row(tile: int, twos: list[bytes], joker: int) -> bool:
+    for low, high in twos:
+        if tile in (low, high):
+            return played_face(high, joker) - played_face(low, joker) == 1
+    return False
+
+
 def _best_throw(loose: bytearray, joker: int, unseen: bytearray) -> int:
-    """The best of these tiles to throw, or 0 if none can go without costing distance."""
+    """The best of these tiles to throw, or 0 if each costs distance. It forgets other throws."""
     places = 0
     for tile in loose:
         places |= work[BITS + played_face(tile, joker)]

@@ -126,3 +126,15 @@ def test_near_melds_are_those_with_most_outs_and_the_last_tile_is_loose():
     _, near, loose = by_melds(hand, parse_face("R7"))
     assert sorted(map(format_tiles, near)) == ["K2 K3", "R5 R6", "Y6 Y7"]
     assert format_tiles(loose) == "R3"
+
+
+@pytest.mark.parametrize(
+    ("tiles", "indicator", "last"),
+    [
+        ("Y13 B13 K13 R12 K12 Y8 Y10 R2 B2 K3 K5 Y4 B6 K9 Y1", "B2", {"R2", "B2"}),
+        ("R13 Y13 B13 K13 Y1 Y2 Y3 Y4 R12 K12 K5 K6 Y8 Y10 K3", "B2", {"Y8", "Y10"}),
+    ],
+)
+def test_a_near_meld_gives_up_a_tile_where_every_loose_one_has_more_outs(tiles, indicator, last):
+    _, _, loose = by_melds(parse_tiles(tiles), parse_face(indicator))
+    assert format_tiles(loose[-1:]) in last

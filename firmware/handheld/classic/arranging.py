@@ -7,13 +7,18 @@ from handheld.table.rack import AT_REST
 from okey import arrange as arrangements
 from okey import solver
 from okey.melds import is_meld
-from okey.native import TYPE_CHECKING
-from okey.tiles import FACE
+from okey.native import TYPE_CHECKING, const
+from okey.solver import waits
+from okey.solver.discards import most_useless
+from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
     from handheld.table.laying_out import Standing
     from handheld.table.rack import Rack
     from okey.round import Round
+    from okey.view import View
+
+_HAND = const(14)  # tiles, between turns
 
 
 def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing") -> None:
@@ -24,7 +29,17 @@ def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing")
     rack.by_pairs = by_pairs
     rack.carrying = AT_REST
     if rack.cursor < SLOTS:
-        rack.cursor = rack.find((loose or groups[-1])[-1])
+        throw = 0 if by_pairs else _best_throw(view, loose)
+        rack.cursor = rack.find(throw or (loose or groups[-1])[-1])
+
+
+def _best_throw(view: "View", loose: bytes) -> int:
+    """The best throw, if it lies loose; or else 0. Unlike a sort by melds, it minds pairs too."""
+    if len(view.hand) <= _HAND or not waits.find(view.hand, view.indicator):
+        return 0
+    face = most_useless(solver.unseen_counts(view.hand, view.indicator, view.piles))
+    printed = solver.played_face(face, joker_face(view.indicator))
+    return ([0] + [tile for tile in loose if tile & FACE == printed])[-1]
 
 
 def goes_for_pairs(hand: bytes | bytearray, indicator: int) -> bool:

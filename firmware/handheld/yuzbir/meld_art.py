@@ -19,6 +19,7 @@ WIDE_PITCH = const(15)
 TIGHT_PITCH = const(13)
 _COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
 _COLOURS = const(4)
+_ON_DARK = (colours.ROSE, colours.GOLD, colours.SKY, colours.GREY)  # by a tile's colour
 
 
 def places_in(meld: int) -> int:
@@ -47,8 +48,8 @@ def draw_meld(
     x += pitch - SMALL_WIDTH >> 1
     for place in range(count):
         face = tiles[place] & FACE
-        if face == 0:  # the colour that a group lacks
-            canvas.box(x + 1, y + 1, SMALL_WIDTH - 2, SMALL_HEIGHT - 2, colours.FELT, 1)
+        if face == 0:
+            _draw_gap(canvas, place, x, y)
         elif face == joker:
             _draw_okey(canvas, meld, place, x, y)
         elif face == FALSE_JOKER:
@@ -58,6 +59,12 @@ def draw_meld(
             sprite(art.SMALL, art.CHIP_MARKS + (face >> 4), x + 6, y + 13, face >> 4)
         x += pitch
     return 0
+
+
+def _draw_gap(canvas: "Canvas", colour: int, x: int, y: int) -> None:
+    """The place of the colour that a group lacks, with that colour's mark."""
+    canvas.box(x + 1, y + 1, SMALL_WIDTH - 2, SMALL_HEIGHT - 2, colours.NIGHT, 1)
+    canvas.sprite(art.SMALL, art.CHIP_MARKS + colour, x + 6, y + 7, _ON_DARK[colour])
 
 
 def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:

@@ -17,6 +17,7 @@ from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
 from handheld.yuzbir.meld_art import (
     MELD_ROW,
+    TIGHT_PITCH,
     WIDE_PITCH,
     draw_meld,
     places_in,
@@ -55,6 +56,7 @@ class YuzbirScene(Scene):
         self._placed_for: object = None
         self._felt_shows: object = None
         self._cards = _TWO_LINES  # their height
+        self._rows = 0  # of melds
         self._melds_top = 0
         self._meld_row = MELD_ROW
         self._pitch = WIDE_PITCH
@@ -136,30 +138,45 @@ class YuzbirScene(Scene):
     def _draw_felt(self, canvas: "Canvas", lit: "Sequence[int]", room: int, signs: bool) -> None:
         """`room` is for the cards and the melds. With `signs`, those share the melds' row."""
         round_ = self.round
+        width = canvas.width - 2 * _MARGIN - (SIGNS_WIDTH if signs else 0)
+        # On a full table the layout takes as long as all the drawing, and few moves change it.
+        depends_on = round_.melds[:], list(lit), bytes(round_.hands[PERSON]), width, room
+        if depends_on != self._placed_for:
+            self._placed_for = depends_on
+            self._lay_out(lit, width, room)
         canvas.box(0, self.top, canvas.width, self.bottom - self.top, colours.FELT, 0)
+        for seat in range(1, SEATS):
+            self._draw_seat(canvas, seat)
+        if signs:
+            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top, False)
+        if round_.melds:
+            self._draw_melds(canvas, width)
+        elif self._rows > 1:
+            self._draw_bare_felt(self._melds_top + self._rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
+
+    def _lay_out(self, lit: "Sequence[int]", width: int, room: int) -> None:
+        """The cards shrink to their text if that gives a row which the melds need."""
+        melds = self.round.melds
         self._cards = _TWO_LINES if room > _TWO_LINES else _ONE_LINE
         rows = (room - self._cards - 1) // MELD_ROW
         self._meld_row = min(_ROOMY_ROW, (room - self._cards - 1) // max(1, rows))
         self._melds_top = self.top + self._cards + 3
-        if round_.melds and rows < 2 and room >= _TEXT_ONLY + SMALL_HEIGHT:
+        self.places, self._pitch = spread(melds, lit, width, rows)
+        # A closed hand's totals leave the offer no room on its button, so it needs the cards.
+        is_tight = self._pitch == TIGHT_PITCH and self.round.opened[PERSON]
+        if melds and (rows < 2 or is_tight) and (room - _TEXT_ONLY) // SMALL_HEIGHT > max(0, rows):
             self._cards = _TEXT_ONLY
             rows = (room - _TEXT_ONLY) // SMALL_HEIGHT
             self._meld_row = min(MELD_ROW, (room - _TEXT_ONLY) // rows)
             self._melds_top = self.top + room - rows * self._meld_row + 1
-        for seat in range(1, SEATS):
-            self._draw_seat(canvas, seat)
-        width = canvas.width - 2 * _MARGIN
-        if signs:
-            width -= SIGNS_WIDTH
-            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top, False)
-        if round_.melds:
-            self._draw_melds(canvas, lit, width, rows)
-        elif rows > 1:
-            self._draw_bare_felt(self._melds_top + rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
+            self.places, self._pitch = spread(melds, lit, width, rows)
+        self._rows = rows
+        left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
+        if rows > 0 and not lit and any(is_live(meld) for meld in left_out):
+            self.places, self._pitch = spread(melds, self._melds_that_fit(), width, rows)
 
-    def _draw_melds(self, canvas: "Canvas", lit: "Sequence[int]", width: int, rows: int) -> None:
-        round_ = self.round
-        self._place_melds(lit, width, rows)
+    def _draw_melds(self, canvas: "Canvas", width: int) -> None:
+        round_, rows = self.round, self._rows
         seen, joker, pitch = self._seen, round_.joker, self._pitch
         for index, (x, row) in self.places.items():
             meld = round_.melds[index]
@@ -176,18 +193,6 @@ class YuzbirScene(Scene):
                 more = self.chrome.text[words.COMPLETE_MELDS] % hidden
             y = self._melds_top + (rows - 1) * self._meld_row + 2
             canvas.text(art.SMALL, more, 0, y, width, colours.MIST, RIGHT)
-
-    def _place_melds(self, lit: "Sequence[int]", width: int, rows: int) -> None:
-        """On a full table this takes as long as all the drawing, and few moves change it."""
-        melds = self.round.melds
-        depends_on = melds[:], list(lit), bytes(self.round.hands[PERSON]), width, rows
-        if depends_on == self._placed_for:
-            return
-        self._placed_for = depends_on
-        self.places, self._pitch = spread(melds, lit, width, rows)
-        left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
-        if rows and not lit and any(is_live(meld) for meld in left_out):
-            self.places, self._pitch = spread(melds, self._melds_that_fit(), width, rows)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""
@@ -221,18 +226,22 @@ class YuzbirScene(Scene):
     def _draw_seat(self, canvas: "Canvas", seat: int) -> None:
         round_, height = self.round, self._cards
         x, width = self._card(seat)
-        y = self.top if height == _TEXT_ONLY else self.top + 1
+        y = max(1, self.top) if height == _TEXT_ONLY else self.top + 1
         ink = draw_card(canvas, round_, seat, x, y, width, height)
         count = self._count(seat)
         if height == _TEXT_ONLY:
-            end = canvas.text(art.SMALL, self.name(seat), x + 2, y - 1, width, ink)
+            name = self._fines(seat)
+            if not name or canvas.measure(art.SMALL, name + count) > width - 5:
+                name = self.name(seat)  # the count never gives way
+            end = canvas.text(art.SMALL, name, x + 2, y - 1, width, ink)
             canvas.text(art.SMALL, count, end + 3, y - 1, x + width - end - 2, colours.GOLD)
             return
         person = self.session.cast[seat]
         draw_portrait(canvas, person, x + 1, y + (height - art.SMALL_FACE) // 2, art.SMALL_FACE)
         x += art.SMALL_FACE + 1
         width -= art.SMALL_FACE + SMALL_WIDTH + 2
-        name = self._name(seat)
+        name = self.name(seat) + PARTNER_SIGN if is_partner(round_, seat) else self.name(seat)
+        name = self._fines(seat) or name
         if height == _ONE_LINE:
             canvas.text(
                 art.SMALL, count or name, x, y + 3, width, colours.GOLD if count else ink, CENTRE
@@ -250,15 +259,13 @@ class YuzbirScene(Scene):
             y += (height - SMALL_HEIGHT) // 2
             tile_art.draw_small(canvas, tile, x + width, y, round_.joker, body)
 
-    def _name(self, seat: int) -> str:
-        """A seat's face says who it is, so what it has been fined takes the name's place."""
+    def _fines(self, seat: int) -> str:
+        """What a seat has been fined takes the place of its name."""
         fines = self.round.penalties[seat] * PENALTY
         for payer, points, _, _ in self.round.fines:
             if payer == seat:
                 fines += points
-        if fines:
-            return "+%d" % fines
-        return self.name(seat) + PARTNER_SIGN if is_partner(self.round, seat) else self.name(seat)
+        return "+%d" % fines if fines else ""
 
     def _count(self, seat: int) -> str:
         """An open player's tiles, with a word that no thrown tile has. Others hold all theirs."""

@@ -12,7 +12,7 @@ from okey.native import ON_DEMAND, TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.laying import fits
 from okey.yuzbir.match import Match, pack
-from okey.yuzbir.melds import split, tiles_in
+from okey.yuzbir.melds import played_face, split, tiles_in
 from okey.yuzbir.moves import PUT_BACK, UNDO
 from okey.yuzbir.rules import BY_PAIRS, FULL_HAND, JOKER_FINISH, PAIRS_FINISH, Rules
 from okey.yuzbir.runs import read_run
@@ -254,7 +254,11 @@ class YuzbirSession(Session):
             melded = b"".join([run for _, run in self.standing_melds()])
             loose = [slot for slot in rack.filled() if rack.slots[slot] not in list(melded)]
             safe = [slot for slot in loose if not self.chances.fits(rack.slots[slot])]
-            rack.cursor = (safe or loose or rack.filled())[-1]
+            slots = safe or loose or rack.filled()
+            if round_.opened[PERSON]:  # the highest costs most to keep
+                numbers = [played_face(rack.slots[slot], round_.joker) & 15 for slot in slots]
+                slots = [slot for slot, number in zip(slots, numbers) if number == max(numbers)]
+            rack.cursor = slots[-1]
 
     def finish_kinds(self) -> tuple[bool, bool] | None:
         round_ = self.match.round

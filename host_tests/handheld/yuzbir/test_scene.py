@@ -1,24 +1,46 @@
 """What the 101 table always shows, and the faults that the two tables once had apart."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
+from handheld.gfx import art, colours
+from handheld.storage.state import MATCH
 from handheld.table.screen import NO_KEY
-from handheld.yuzbir.meld_art import places_in
+from handheld.yuzbir.meld_art import WIDE_PITCH, draw_meld, places_in
 from handheld.yuzbir.session import OFFER, ROW, STOCK
 from handheld.yuzbir.spread import is_live, spread
 from host_tests.handheld.yuzbir.test_table import JUNK, MELDS, may_lay_off
 from host_tests.support.tables_101 import Table
 from okey.bots import run
 from okey.moves import DISCARD, DRAW
-from okey.notation import parse_face
+from okey.notation import parse_face, parse_tiles
 from okey.yuzbir import bots
 from okey.yuzbir.match import Match
+from okey.yuzbir.melds import make_meld
+from okey.yuzbir.moves import GROUP
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
+from pico_okey.dev.bench import saves
 
 BOARDS = pytest.mark.parametrize(
     "board", ["waveshare_1_3", "waveshare_1_14", "display_pack", "waveshare_2"]
+)
+# Packed matches: the table with most tiles in 2,000 turns, and one with 17 live melds.
+FULLEST = (
+    (
+        "01000000000000000000000000000000000000381182cf321118327d58324d0d3278383242023c82cd14393a"
+        "3b3c134a4b0c23095969890051c5145a181c1dc33241016581128152818807796b81378104814e82c3324e0e"
+        "2a811381638171814881c514616223644681d7230b5b7b146728296a14541556171444050647133172338708"
+        "19880b255d82d0235d6d3d132b2c2d234c5c6c2307277789081bc4230a7a18c3327535870649880b265581c3"
+        "327434870d66870e53870f4316"
+    ),
+    (
+        "01000000000000000000000000000000000000401682d1230b5b2b140e090a4b1358195a230656762d82d123"
+        "4d5d2d14797a7b3c13185948235565758701478701463a814a8131811c812881d5230d6d3d133b087d231767"
+        "772345153514014203048705786b82d5132a6b6c234c5c2c234e683814713273341302434488010c39818705"
+        "37880b258711416a81c51461222364748188021b2781870d69118188070516"
+    ),
 )
 
 
@@ -74,6 +96,45 @@ def test_low_glass_shows_the_melds_once_the_hand_fits_one_row(sit):
     player.press("ok", "ok")
     assert len(scene.places) == len(player.round.melds)
     assert len({scene.shelf.position(slot)[1] for slot in scene.rack.filled()}) == 1
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "waveshare_1_14"])
+@pytest.mark.parametrize("held", [9, 10])
+def test_a_fine_shows_on_a_card_unless_the_count_needs_its_room(sit, written, board, held):
+    table = may_lay_off()
+    table.round.penalties[1] = 2
+    table.round.hands[1] = (table.round.hands[1] * 2)[:held]
+    player = sit(table, board)
+    player.press("ok", "ok")
+    assert f"{held} left" in written
+    assert ("+202" in written) == (held == 9 or board == "waveshare_1_3")
+
+
+def test_a_group_keeps_a_marked_place_for_the_colour_that_it_lacks():
+    joker, marks = parse_face("R7"), {}
+
+    def sprite(sheet, index, centre, top, colour):
+        if art.CHIP_MARKS <= index < art.CHIP_MARKS + 4:
+            marks[centre // 13] = index - art.CHIP_MARKS, colour
+
+    tiles = parse_tiles("K9 R9 B9")
+    canvas = Mock(sprite=sprite)
+    draw_meld(canvas, make_meld(GROUP, tiles, joker), tiles, joker, 0, 0, 13, colours.IVORY)
+    inks = colours.RED, colours.GOLD, colours.BLUE, colours.BLACK
+    assert marks == {place: (place, ink) for place, ink in enumerate(inks)}
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_the_fullest_tables_show_every_live_meld_with_room_between_tiles(language):
+    for match in FULLEST:
+        parts = {MATCH + saves.YUZBIR: saves.session(saves.YUZBIR, bytes.fromhex(match))}
+        saved = saves.full_save(parts, game=saves.YUZBIR, language=language)
+        with saves.simulated(saved) as simulator:
+            simulator.settle()
+            scene = simulator.app.shell.screen.scene
+            live = {at for at, meld in enumerate(scene.round.melds) if is_live(meld)}
+            assert live <= scene.places.keys() and scene._pitch == WIDE_PITCH
+            assert not simulator.app.shell.glass.canvas.flaws
 
 
 @BOARDS
