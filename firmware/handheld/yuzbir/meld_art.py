@@ -19,7 +19,7 @@ WIDE_PITCH = const(15)
 TIGHT_PITCH = const(13)
 _COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
 _COLOURS = const(4)
-_ON_DARK = (colours.ROSE, colours.GOLD, colours.SKY, colours.GREY)  # by a tile's colour
+_ON_DARK = (colours.ROSE, colours.GOLD, colours.SKY, colours.BLACK)  # by a tile's colour
 
 
 def places_in(meld: int) -> int:
@@ -38,7 +38,7 @@ def draw_meld(
     canvas: Any = surface  # viper takes no class as an annotation of an argument
     ordered: Any = held
     if meld & SHAPE == GROUP:
-        ordered = _by_colour(ordered, joker)
+        ordered = _by_colour(ordered, meld & SIZE, joker)
     tiles = ptr8(ordered)
     count = int(len(ordered))
     canvas.box(x, y, count * pitch, SMALL_HEIGHT, body, 2)
@@ -64,6 +64,8 @@ def draw_meld(
 def _draw_gap(canvas: "Canvas", colour: int, x: int, y: int) -> None:
     """The place of the colour that a group lacks, with that colour's mark."""
     canvas.box(x + 1, y + 1, SMALL_WIDTH - 2, SMALL_HEIGHT - 2, colours.NIGHT, 1)
+    if colour == colours.BLACK:  # an outline, or its mark would not show
+        canvas.box(x + 3, y + 6, 7, 7, colours.MIST, 0)
     canvas.sprite(art.SMALL, art.CHIP_MARKS + colour, x + 6, y + 7, _ON_DARK[colour])
 
 
@@ -81,16 +83,22 @@ def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
     canvas.sprite(art.SMALL, art.STARS, x + 7, y + 12, colours.GOLD)
 
 
-def _by_colour(group: bytes, joker: int) -> bytearray:
-    """The faces in the places of red, yellow, blue and black. An okey takes a free one."""
-    faces = bytearray(_COLOURS)
+@micropython.viper
+def _by_colour(tiles: ptr8, count: int, joker: int) -> object:
+    """A group's faces in the places of red, yellow, blue and black. An okey takes a free one."""
+    ordered = bytearray(_COLOURS)
+    faces = ptr8(ordered)
     okeys = 0
-    for tile in group:
-        face = tile & FACE
+    for place in range(count):
+        face = tiles[place] & FACE
         if face == joker:
             okeys += 1
         else:
             faces[(joker if face == FALSE_JOKER else face) >> 4] = face
-    for _ in range(okeys):
-        faces[faces.rfind(b"\0")] = joker
-    return faces
+    place = _COLOURS
+    while okeys:
+        place -= 1
+        if faces[place] == 0:
+            faces[place] = joker
+            okeys -= 1
+    return ordered

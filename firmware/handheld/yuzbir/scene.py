@@ -17,15 +17,13 @@ from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
 from handheld.yuzbir.meld_art import (
     MELD_ROW,
-    TIGHT_PITCH,
-    WIDE_PITCH,
     draw_meld,
     places_in,
 )
-from handheld.yuzbir.spread import is_live, spread
+from handheld.yuzbir.spread import ONE_LINE, TEXT_ONLY, Felt, is_live
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.melds import ACCEPTS, fit, played_face
+from okey.yuzbir.melds import fit, played_face
 from okey.yuzbir.rules import PENALTY, SEATS
 
 if TYPE_CHECKING:
@@ -35,14 +33,8 @@ if TYPE_CHECKING:
     from handheld.table.scene import Point
     from handheld.ui.chrome import Chrome, Hints
     from handheld.yuzbir.session import YuzbirSession
-    from handheld.yuzbir.spread import Places
 
-# The heights that the opponents' cards can have.
-_TWO_LINES = const(30)
-_ONE_LINE = const(23)
-_TEXT_ONLY = const(14)
 _MARGIN = const(2)
-_ROOMY_ROW = const(24)  # from one row of melds to the next, at most
 
 
 class YuzbirScene(Scene):
@@ -52,14 +44,10 @@ class YuzbirScene(Scene):
         super().__init__(chrome, session)
         self.note_melds_as_seen()
         self.second_line = BUTTON_ROW
-        self.places: Places = {}  # of the melds that show
-        self._placed_for: object = None
+        self.felt = Felt([], (), 0, self.bottom - self.top - BUTTON_ROW, True)
+        self._laid_out_for: object = None
+        self._folded_for: object = None
         self._felt_shows: object = None
-        self._cards = _TWO_LINES  # their height
-        self._rows = 0  # of melds
-        self._melds_top = 0
-        self._meld_row = MELD_ROW
-        self._pitch = WIDE_PITCH
         self._crowd = chrome.canvas.width // 4  # so many tiles fill four rows
 
     def note_melds_as_seen(self) -> None:
@@ -79,10 +67,10 @@ class YuzbirScene(Scene):
         self._fold_rack()
         room = self.bottom - self.top - BUTTON_ROW
         # With no room at rest, lit melds take the buttons' row, unless the cursor is there.
-        takes_over = room < _TEXT_ONLY + SMALL_HEIGHT and len(lit) > 0 and buttons
+        takes_over = room < TEXT_ONLY + SMALL_HEIGHT and len(lit) > 0 and buttons
         takes_over = takes_over and not (session.may_throw() and not self.rack.tile())
         takes_over = takes_over and not session.must_draw()
-        crowded_out = [index for index in lit if index not in self.places]
+        crowded_out = [index for index in lit if index not in self.felt.places]
         shows = len(round_.log), round_.melds + self._seen, self.in_flight, room, takes_over
         if shows != self._felt_shows or crowded_out or not canvas.repeat():
             self._felt_shows = shows
@@ -110,7 +98,7 @@ class YuzbirScene(Scene):
     def pile_position(self, seat: int) -> "Point":
         """The person's own throws go to the player on the right, and are not shown at rest."""
         x, width = self._card(seat % SEATS or 1)
-        y = self.top + 1 + max(0, self._cards - SMALL_HEIGHT) // 2
+        y = self.top + 1 + max(0, self.felt.cards - SMALL_HEIGHT) // 2
         return x + 5 if seat == PERSON else x + width - SMALL_WIDTH - 1, y
 
     def stock_position(self) -> "Point":
@@ -122,6 +110,10 @@ class YuzbirScene(Scene):
     def _fold_rack(self) -> None:
         """An open hand gives a row of the rack to the melds, where they need it."""
         round_, shelf = self.round, self.shelf
+        depends_on = self.rack.order(), self.rack.carrying, len(round_.log)
+        if depends_on == self._folded_for:
+            return
+        self._folded_for = depends_on
         bar = shelf.top - self.bottom
         is_crowded = self.chrome.compact or sum(map(len, round_.table)) >= self._crowd
         if is_crowded and round_.opened[PERSON] and self.rack.carrying != MOVED:
@@ -139,60 +131,45 @@ class YuzbirScene(Scene):
         """`room` is for the cards and the melds. With `signs`, those share the melds' row."""
         round_ = self.round
         width = canvas.width - 2 * _MARGIN - (SIGNS_WIDTH if signs else 0)
-        # On a full table the layout takes as long as all the drawing, and few moves change it.
-        depends_on = round_.melds[:], list(lit), bytes(round_.hands[PERSON]), width, room
-        if depends_on != self._placed_for:
-            self._placed_for = depends_on
-            self._lay_out(lit, width, room)
+        self._lay_out(lit, width, room)
         canvas.box(0, self.top, canvas.width, self.bottom - self.top, colours.FELT, 0)
         for seat in range(1, SEATS):
             self._draw_seat(canvas, seat)
+        top = self.top + self.felt.top
         if signs:
-            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, self._melds_top, False)
+            draw_signs(canvas, round_, canvas.width - SIGNS_WIDTH, top, False)
         if round_.melds:
             self._draw_melds(canvas, width)
-        elif self._rows > 1:
-            self._draw_bare_felt(self._melds_top + self._rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
+        elif self.felt.rows > 1:
+            self._draw_bare_felt(top + self.felt.rows * MELD_ROW // 2 - art.SMALL_LINE - 2)
 
     def _lay_out(self, lit: "Sequence[int]", width: int, room: int) -> None:
-        """The cards shrink to their text if that gives a row which the melds need."""
+        """On a full table this takes as long as all the drawing, and few moves change it."""
         melds = self.round.melds
-        self._cards = _TWO_LINES if room > _TWO_LINES else _ONE_LINE
-        rows = (room - self._cards - 1) // MELD_ROW
-        self._meld_row = min(_ROOMY_ROW, (room - self._cards - 1) // max(1, rows))
-        self._melds_top = self.top + self._cards + 3
-        self.places, self._pitch = spread(melds, lit, width, rows)
-        # A closed hand's totals leave the offer no room on its button, so it needs the cards.
-        is_tight = self._pitch == TIGHT_PITCH and self.round.opened[PERSON]
-        if melds and (rows < 2 or is_tight) and (room - _TEXT_ONLY) // SMALL_HEIGHT > max(0, rows):
-            self._cards = _TEXT_ONLY
-            rows = (room - _TEXT_ONLY) // SMALL_HEIGHT
-            self._meld_row = min(MELD_ROW, (room - _TEXT_ONLY) // rows)
-            self._melds_top = self.top + room - rows * self._meld_row + 1
-            self.places, self._pitch = spread(melds, lit, width, rows)
-        self._rows = rows
-        left_out = [meld for index, meld in enumerate(melds) if index not in self.places]
-        if rows > 0 and not lit and any(is_live(meld) for meld in left_out):
-            self.places, self._pitch = spread(melds, self._melds_that_fit(), width, rows)
+        depends_on = melds[:], list(lit), bytes(self.round.hands[PERSON]), width, room
+        if depends_on != self._laid_out_for:
+            self._laid_out_for = depends_on
+            # A closed hand's totals leave the offer no room on its button, so it needs the cards.
+            needs_cards = not self.round.opened[PERSON]
+            self.felt = Felt(melds, lit, width, room, needs_cards)
+            if self.felt.hides_live_melds and self.felt.rows and not lit:
+                self.felt = Felt(melds, self._melds_that_fit(), width, room, needs_cards)
 
     def _draw_melds(self, canvas: "Canvas", width: int) -> None:
-        round_, rows = self.round, self._rows
-        seen, joker, pitch = self._seen, round_.joker, self._pitch
-        for index, (x, row) in self.places.items():
+        round_, felt, seen = self.round, self.felt, self._seen
+        for index in felt.places:
             meld = round_.melds[index]
             if index >= len(seen) or seen[index] != meld:
                 body = colours.FRESH
             else:
-                body = colours.IVORY if meld >> ACCEPTS else colours.DULL
-            y = self._melds_top + row * self._meld_row
-            draw_meld(canvas, meld, round_.table[index], joker, _MARGIN + x, y, pitch, body)
-        if rows and len(self.places) < len(round_.melds):
-            hidden = len(round_.melds) - len(self.places)
-            more = "+%d" % hidden
-            if rows > 2 and rows - 1 not in [row for _, row in self.places.values()]:
-                more = self.chrome.text[words.COMPLETE_MELDS] % hidden
-            y = self._melds_top + (rows - 1) * self._meld_row + 2
-            canvas.text(art.SMALL, more, 0, y, width, colours.MIST, RIGHT)
+                body = colours.IVORY if is_live(meld) else colours.DULL
+            x, y = self._position(index)
+            draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, felt.pitch, body)
+        hidden = len(round_.melds) - len(felt.places)
+        if hidden and felt.rows:
+            more = self.chrome.text[words.COMPLETE_MELDS] if felt.says_complete else "+%d"
+            y = self.top + felt.top + (felt.rows - 1) * felt.row_height + 2
+            canvas.text(art.SMALL, more % hidden, 0, y, width, colours.MIST, RIGHT)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""
@@ -203,13 +180,13 @@ class YuzbirScene(Scene):
         return [index for index, meld in melds if any(fit(meld, face) for face in faces)]
 
     def _position(self, index: int) -> "Point":
-        x, row = self.places[index]
-        return _MARGIN + x, self._melds_top + row * self._meld_row
+        x, row = self.felt.places[index]
+        return _MARGIN + x, self.top + self.felt.top + row * self.felt.row_height
 
     def _light(self, canvas: "Canvas", index: int) -> None:
-        if index in self.places:
+        if index in self.felt.places:
             x, y = self._position(index)
-            width = places_in(self.round.melds[index]) * self._pitch
+            width = places_in(self.round.melds[index]) * self.felt.pitch
             self.draw_frame(canvas, x, y, width, SMALL_HEIGHT, 2)
 
     def _draw_bare_felt(self, y: int) -> None:
@@ -224,12 +201,12 @@ class YuzbirScene(Scene):
         chrome.draw_line(line, y + art.SMALL_LINE + 2, colours.MIST)
 
     def _draw_seat(self, canvas: "Canvas", seat: int) -> None:
-        round_, height = self.round, self._cards
+        round_, height = self.round, self.felt.cards
         x, width = self._card(seat)
-        y = max(1, self.top) if height == _TEXT_ONLY else self.top + 1
+        y = max(1, self.top) if height == TEXT_ONLY else self.top + 1
         ink = draw_card(canvas, round_, seat, x, y, width, height)
         count = self._count(seat)
-        if height == _TEXT_ONLY:
+        if height == TEXT_ONLY:
             name = self._fines(seat)
             if not name or canvas.measure(art.SMALL, name + count) > width - 5:
                 name = self.name(seat)  # the count never gives way
@@ -242,7 +219,7 @@ class YuzbirScene(Scene):
         width -= art.SMALL_FACE + SMALL_WIDTH + 2
         name = self.name(seat) + PARTNER_SIGN if is_partner(round_, seat) else self.name(seat)
         name = self._fines(seat) or name
-        if height == _ONE_LINE:
+        if height == ONE_LINE:
             canvas.text(
                 art.SMALL, count or name, x, y + 3, width, colours.GOLD if count else ink, CENTRE
             )

@@ -1,6 +1,7 @@
 """Where each meld lies on the felt. Who laid it does not matter in play, so they lie by kind."""
 
-from handheld.yuzbir.meld_art import MELD_GAP, TIGHT_PITCH, WIDE_PITCH, places_in
+from handheld.gfx.tile_art import SMALL_HEIGHT
+from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, places_in
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.melds import ACCEPTS, FIRST
@@ -11,8 +12,50 @@ if TYPE_CHECKING:
 
     Places = dict[int, tuple[int, int]]  # by a meld's index: its x, and its row
 
-_MORE_WIDTH = const(24)  # of the "+3" that counts the melds with no place
+# The heights that the opponents' cards can have.
+TWO_LINES = const(30)
+ONE_LINE = const(23)
+TEXT_ONLY = const(14)
+
+_ROOMY_ROW = const(24)  # from one row of melds to the next, at most
 _MOST_EXTRA_GAP = const(6)
+# The melds with no place are counted at the end of the last row: as "+3", or "+3 complete".
+_MORE_WIDTH = const(24)
+_COMPLETE_WIDTH = const(100)
+
+
+class Felt:
+    """How the opponents' `cards` and the `rows` of melds share a height. `top` is within it."""
+
+    def __init__(
+        self, melds: list[int], first: "Sequence[int]", width: int, height: int, needs_cards: bool
+    ) -> None:
+        """The cards shrink to their text to make a second row, or else to spare the melds the
+        tight pitch, unless the player `needs_cards`."""
+        self.cards = TWO_LINES if height > TWO_LINES else ONE_LINE
+        self.top = self.cards + 3
+        self.rows = max(0, height - self.cards - 1) // MELD_ROW
+        self.row_height = min(_ROOMY_ROW, (height - self.cards - 1) // max(1, self.rows))
+        self.places, self.pitch = spread(melds, first, width, self.rows)
+        wants_a_row = self.rows < 2 or (self.pitch == TIGHT_PITCH and not needs_cards)
+        most_rows = (height - TEXT_ONLY) // SMALL_HEIGHT
+        if melds and wants_a_row and most_rows > self.rows:
+            self.cards = TEXT_ONLY
+            self.rows = most_rows
+            self.row_height = min(MELD_ROW, (height - TEXT_ONLY) // most_rows)
+            self.top = height - most_rows * self.row_height + 1
+            self.places, self.pitch = spread(melds, first, width, most_rows)
+
+        self.hides_live_melds = False
+        last_row_end = 0
+        for index, meld in enumerate(melds):
+            if index in self.places:
+                x, row = self.places[index]
+                if row == self.rows - 1:
+                    last_row_end = max(last_row_end, x + places_in(meld) * self.pitch)
+            elif is_live(meld):
+                self.hides_live_melds = True
+        self.says_complete = not self.hides_live_melds and last_row_end + _COMPLETE_WIDTH < width
 
 
 def is_live(meld: int) -> bool:

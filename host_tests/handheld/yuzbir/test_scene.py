@@ -92,9 +92,9 @@ def test_an_open_players_count_is_always_in_view(sit, written, board, held):
 def test_low_glass_shows_the_melds_once_the_hand_fits_one_row(sit):
     player = sit(may_lay_off(), "waveshare_1_14")
     scene = player.screen.scene
-    assert not scene.places
+    assert not scene.felt.places
     player.press("ok", "ok")
-    assert len(scene.places) == len(player.round.melds)
+    assert len(scene.felt.places) == len(player.round.melds)
     assert len({scene.shelf.position(slot)[1] for slot in scene.rack.filled()}) == 1
 
 
@@ -133,7 +133,7 @@ def test_the_fullest_tables_show_every_live_meld_with_room_between_tiles(languag
             simulator.settle()
             scene = simulator.app.shell.screen.scene
             live = {at for at, meld in enumerate(scene.round.melds) if is_live(meld)}
-            assert live <= scene.places.keys() and scene._pitch == WIDE_PITCH
+            assert live <= scene.felt.places.keys() and scene.felt.pitch == WIDE_PITCH
             assert not simulator.app.shell.glass.canvas.flaws
 
 

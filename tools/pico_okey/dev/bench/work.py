@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -73,10 +74,12 @@ class Work:
         return spread(sorted(matches, key=len), self.tables)
 
     def fullest_tables_101(self) -> list[str]:
-        """Packed matches with seat 0 to move: those with the most tiles laid, of `normal` play."""
+        """Packed matches with seat 0 to move: those of `normal` play with the most tiles laid, and
+        then those with the most in melds that can take a tile, which are sure to be drawn."""
         turns = _sample("sample_101", f"played_turns({bots.NORMAL}, {self.turns_of_101})")
-        own = sorted((turn for turn in turns if turn["seat"] == 0), key=lambda turn: turn["laid"])
-        return [turn["match"] for turn in own[-self.tables :]]
+        own = [turn for turn in turns if turn["seat"] == 0]
+        ranked = (sorted(own, key=itemgetter(count)) for count in ("laid", "live"))
+        return [turn["match"] for ranking in ranked for turn in ranking[-self.tables :]]
 
     def typical_and_worst(self, by_thought: list[Item]) -> list[Item]:
         return spread(by_thought, self.ranked_decisions) + by_thought[-self.ranked_decisions :]

@@ -5,6 +5,8 @@ import gc
 from okey.native import TYPE_CHECKING
 from okey.yuzbir import bots
 from okey.yuzbir.match import Match, pack
+from okey.yuzbir.melds import ACCEPTS
+from okey.yuzbir.moves import SIZE
 from okey.yuzbir.rules import FULL_HAND, Rules
 
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ if TYPE_CHECKING:
 
 def played_turns(level: int, count: int) -> list[dict]:
     """Every turn of rounds between four such bots: the packed `match` at its start, its `seat`, the
-    tiles then `laid`, the `slices` of thought, and the indicator and `hand` if it came to 22."""
+    tiles then `laid` and those in `live` melds, the `slices` of thought, and the indicator and
+    `hand` if it came to 22."""
     turns: list[dict] = []
     seed = 0
     while len(turns) < count:
@@ -25,6 +28,7 @@ def played_turns(level: int, count: int) -> list[dict]:
             seat = played.turn
             turn: dict = {"match": pack(match).hex(), "seat": seat, "hand": "", "slices": 0}
             turn["laid"] = sum(map(len, played.table))
+            turn["live"] = sum([meld & SIZE for meld in played.melds if meld >> ACCEPTS])
             while played.turn == seat and not played.over:
                 if len(played.hands[seat]) > FULL_HAND:
                     turn["hand"] = (bytes((played.indicator,)) + played.hands[seat]).hex()
