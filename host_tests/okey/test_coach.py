@@ -177,12 +177,8 @@ def test_two_moves_are_separated_only_by_what_shows():
     view = view_of(MELDED + " K12 K13 Y2 Y9")
     assert separated(view, "K13", "Y9") == (coach.NEARER, "", 1, 2)
     assert separated(view, "Y2", "Y9") is separated(view, "Y9", "K13") is None
-    assert separated(view_of(MELDED + " K12 K13 Y3 Y8"), "Y3", "Y8") == (
-        coach.LOOSER,
-        "Y8 Y3",
-        0,
-        2,
-    )
+    view = view_of(MELDED + " K12 K13 Y3 Y8")
+    assert separated(view, "Y3", "Y8") == (coach.LOOSER, "Y8 Y3", 0, 0)
     view = view_of(MELDED + " K12 K2 Y8 R7")
     assert separated(view, DISCARD | parse_face("R7"), "Y8")[0] == coach.KEEPS_OKEY
     assert separated(view_of(MELDED + " K9 K11 Y8 Y9"), "Y8", "K11") == (coach.WIDER, "", 13, 11)

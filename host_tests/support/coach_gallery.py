@@ -61,7 +61,7 @@ _REASONS = [
         (coach.WIDER, 0, 1, 0),
         (coach.DEAD_WAIT, 2, 0, 0),
         (coach.WANTED, 2, 0, 0),
-        (coach.LOOSER, 2, 4, 8),
+        (coach.LOOSER, 2, 0, 0),
         (coach.LONELY, 1, 0, 0),
         (coach.SPARE, 1, 0, 0),
         (coach.ONLY_THROW, 0, 0, 0),

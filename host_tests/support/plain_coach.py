@@ -212,9 +212,10 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return figures == [pairs, melds] and pairs < melds
         case "# brings you no nearer":
             return (better, tiles, before) == (DRAW, [facts.offer], after)
-        case "# is nearer, but only N help":
+        case "With #, only N help, not N":
             now, then = outs_of_both()
-            return better == DRAW and tiles == [facts.offer] and figures == [then] < [now]
+            is_narrower = figures == [then, now] and then < now
+            return better == DRAW and tiles == [facts.offer] and is_narrower
         case "N tiles can help, not N":
             return before == after and figures == outs_of_both() and 1 < figures[0] > figures[1]
         case "One tile can help, not none":
@@ -235,10 +236,9 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             took, kept = tiles
             is_theirs = took & FACE in facts.known[1] and facts.mates(kept, [took])
             return is_theirs and keeps_a_rival(kept) and not facts.is_melded(kept)
-        case "# fits N of yours; # fits N":
-            mates = [len(facts.mates(tile, facts.hand)) for tile in tiles]
-            is_fewer = figures == mates and mates[0] < mates[1]
-            return is_fewer and tiles[0] == thrown and keeps_a_rival(tiles[1])
+        case "# fits fewer tiles than #":
+            fewer, more = (len(facts.mates(tile, facts.hand)) for tile in tiles)
+            return fewer < more and tiles[0] == thrown and keeps_a_rival(tiles[1])
         case "# has no neighbour or twin":
             is_alone = not facts.mates(thrown, hand) and thrown & FACE not in faces_of(hand)
             return tiles == [thrown] and is_alone and is_widest()

@@ -8,6 +8,7 @@ from okey.bots import run
 from okey.moves import DISCARD, DRAW, PASS, TAKE, TILE
 from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir import bots
+from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, PUT_BACK, SERIES, SWAP, UNDO
 from okey.yuzbir.rules import BY_PAIRS, LAST_DRAW, TWO_AN_END
 from okey.yuzbir.solver import best_melds, best_pairs
@@ -54,6 +55,11 @@ def safe_tiles(played):
 def value_of(played, hand, owed=0):
     """The solver is trusted: its own tests hold it to an integer program."""
     return run(best_melds(hand, played.joker, owed, len(hand) == 22))[0]
+
+
+def loose_in(played, hand):
+    melded = tiles_in(run(best_melds(hand, played.joker))[1])
+    return [tile for tile in hand if tile not in melded]
 
 
 def pairs_in(played, hand, owed=0):
@@ -118,7 +124,9 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "You can finish in this turn!":
             return end.winner == 0
         case "With # you can open":
-            return takes and not played.opened[0] and end.opened[0]
+            points, pairs = played.needs(0)
+            needs_it = value_of(played, hand) < points and pairs_in(played, hand) < pairs
+            return takes and needs_it and not played.opened[0] and end.opened[0]
         case "You open, and X is fined N":
             return end.opened[0] and new_fines[0] == (*named, *figures)
         case "# wins you an okey":
@@ -133,8 +141,8 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return leaves and okeys_in(all_laid(taken)) < okeys_in(played)
         case "Wait for melds: pairs pay double":
             return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
-        case "Melds that use #: N of N":
-            reached = value_of(played, taken.hands[0], offer)
+        case "Even with #, only N of N":
+            reached = value_of(played, taken.hands[0])
             return leaves and figures == [reached, played.needs(0)[0]] and reached < figures[1]
         case "You could not open with #":
             points, pairs = played.needs(0)
@@ -164,6 +172,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
     if pattern == "Every throw costs N":
         return not safe and figures == [101]
     assert thrown in safe
+    is_spare = not played.opened[0] and value_of(played, kept) == value_of(played, hand)
     match pattern:
         case "# is your last tile":
             return is_thrown and after.winner == 0
@@ -193,10 +202,14 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return is_thrown and has_twin and value_of(played, kept) == value_of(played, hand)
         case "# has no neighbour or twin":
             return is_thrown and not has_twin and not mates_of(played, thrown)
-        case "Your melds make N without #":
-            return is_thrown and figures == [value_of(played, kept)] == [value_of(played, hand)]
-        case "You have no meld yet":
-            return value_of(played, hand) == 0
+        case "Its neighbours are all in melds":
+            loose = {face_of(played, tile) for tile in loose_in(played, kept)}
+            return is_spare and mates_of(played, thrown) and not loose & {*mates_of(played, thrown)}
+        case "# is your lowest loose tile":
+            numbers = [face_of(played, tile) & 15 for tile in loose_in(played, kept)]
+            return is_thrown and is_spare and number <= min(filter(None, numbers))
+        case "No meld of yours needs #":
+            return is_thrown and is_spare
         case "Each spare tile would cost N":
             whole = value_of(played, hand)
             return all(value_of(played, then(played, DISCARD | t).hands[0]) < whole for t in safe)

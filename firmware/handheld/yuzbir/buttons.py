@@ -71,11 +71,11 @@ def draw_buttons(canvas: "Canvas", text: "Text", session: "YuzbirSession", y: in
 
 
 def draw_signs(canvas: "Canvas", round_: "Round", x: int, y: int, has_star: bool) -> None:
-    """The stock, as two tiles with its count, and the okey."""
+    """The stock, as a stack with its count, and the okey."""
     may_run_out = round_.stock_count < SEATS  # before the person's next draw
     ink = colours.ROSE if may_run_out else colours.MIST
-    canvas.box(x + 2, y + 4, 6, 10, colours.IVORY_EDGE, 1)
-    canvas.box(x, y + 6, 6, 10, ink, 1)
+    for top in range(y + 4, y + 16, 4):
+        canvas.box(x, top, 7, 3, ink, 0)
     canvas.text(art.SMALL, b"%d" % round_.stock_count, x + 9, y + 2, 17, colours.WHITE)
     x += SIGNS_WIDTH - SMALL_WIDTH - 2
     tile_art.draw_okey_sign(canvas, round_.joker, x + _STAR if has_star else x, y, has_star)

@@ -51,7 +51,7 @@ def draw_meld(
         if face == 0:
             _draw_gap(canvas, place, x, y)
         elif face == joker:
-            _draw_okey(canvas, meld, place, x, y)
+            _draw_okey(canvas, meld, place, x, y, pitch)
         elif face == FALSE_JOKER:
             tile_art.draw_small(canvas, face, x, y, joker, body)
         else:
@@ -69,16 +69,17 @@ def _draw_gap(canvas: "Canvas", colour: int, x: int, y: int) -> None:
     canvas.sprite(art.SMALL, art.CHIP_MARKS + colour, x + 6, y + 7, _ON_DARK[colour])
 
 
-def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int) -> None:
+def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int, pitch: int) -> None:
     """The number that it stands for, over a star. It is purple if its colour could be either."""
     number, ink = meld >> FIRST & 15, meld >> FIRST + 4 & 3
     if meld & SHAPE == SERIES:
         number += place
     elif meld & SHAPE == GROUP:
         ink = _COLOUR_OF_BIT.get(meld >> ACCEPTS, colours.JOKER)
-    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, colours.JOKER, 2)
+    left = x - (pitch - SMALL_WIDTH) // 2
+    canvas.box(left, y, pitch, SMALL_HEIGHT, colours.JOKER, 2)
     if number:  # a pair of okeys stands for nothing
-        canvas.box(x + 1, y, SMALL_WIDTH - 2, 13, colours.WHITE, 0)
+        canvas.box(left + 1, y, pitch - 2, 13, colours.WHITE, 0)
         canvas.sprite(art.SMALL, art.FIGURES + number, x + 6, y + 1, ink)
     canvas.sprite(art.SMALL, art.STARS, x + 7, y + 12, colours.GOLD)
 

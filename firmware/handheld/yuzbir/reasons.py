@@ -33,6 +33,8 @@ _WORDS = {
     reasons.GOES_FOR_PAIRS: words.GOES_FOR_PAIRS,
     reasons.SPARE: words.SPARE,
     reasons.LONELY: words.LONELY,
+    reasons.NEIGHBOURS_MELDED: words.NEIGHBOURS_MELDED,
+    reasons.LOWEST_LOOSE: words.LOWEST_LOOSE,
     reasons.UNMELDED: words.UNMELDED,
     reasons.AVOIDS: words.SPARE_TILES_COST,
     reasons.COSTLIEST: words.COSTLIEST,
@@ -53,7 +55,5 @@ def in_words(text: "Text", reason: reasons.Reason, name: str) -> Message:
     word = _WORDS[reason.kind]
     if reason.kind == reasons.SHEDS and reason.figure == 1:
         word = words.SHEDS_ONE
-    elif reason.kind == reasons.UNMELDED and reason.figure == 0:
-        word = words.IN_NO_MELD
     line = text[word] % {"name": name, "figure": reason.figure, "other": reason.other}
     return Message(line, colours.WHITE, bytes((reason.tile,)) if "#" in line else b"")

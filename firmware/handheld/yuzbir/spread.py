@@ -18,7 +18,7 @@ ONE_LINE = const(23)
 TEXT_ONLY = const(14)
 
 _ROOMY_ROW = const(24)  # from one row of melds to the next, at most
-_MOST_EXTRA_GAP = const(6)
+_MOST_EXTRA_GAP = const(12)
 # The melds with no place are counted at the end of the last row: as "+3", or "+3 complete".
 _MORE_WIDTH = const(24)
 _COMPLETE_WIDTH = const(100)

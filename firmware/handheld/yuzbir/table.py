@@ -112,6 +112,8 @@ class YuzbirTable(Table):
                 FINISHES: words.OFFER_FINISHES,
             }
             word = uses[session.chances.offer_use]
+            if word == words.OFFER_OPENS and session.tally.reaches_opening():
+                word = words.OFFER_OPENS_TOO
             return Message(text[word], colours.GOLD, bytes(self.round.piles[-1][-1:]))
         if session.must_draw():
             has_stock = self.round.stock_count > 0

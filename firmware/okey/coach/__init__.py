@@ -15,11 +15,11 @@ KEEPS_OKEY = const(5)
 NEARER = const(6)  # the distances
 PAIRS = const(7)  # the distances by pairs and by melds
 NO_NEARER = const(8)  # the tile on offer does not lower the distance
-NARROWER = const(9)  # it does, but `other` outs would be left, which is fewer
+NARROWER = const(9)  # it does, but it would leave `other` outs, which is fewer than `figure`
 WIDER = const(10)  # the outs
 DEAD_WAIT = const(11)  # the other move waits for this face, and no copy can come
 WANTED = const(12)  # the next player holds the first tile, and may want the second
-LOOSER = const(13)  # the neighbours of the tile to throw, and of the other tile
+LOOSER = const(13)  # the tile to throw has fewer neighbours than the other tile
 # These weigh a throw against all the others at once, so only a hint has them.
 LONELY = const(14)  # the tile has no neighbour and no twin
 SPARE = const(15)  # the hand keeps its twin

@@ -70,7 +70,7 @@ def looser(view: "View", kept: int, thrown: int) -> Reason | None:
     """That the tile thrown has fewer neighbours in the hand than the one kept."""
     fewer = len(counting.neighbours(view, thrown, view.hand))
     more = len(counting.neighbours(view, kept, view.hand))
-    return Reason(coach.LOOSER, bytes((thrown, kept)), fewer, more) if fewer < more else None
+    return Reason(coach.LOOSER, bytes((thrown, kept))) if fewer < more else None
 
 
 def plays_on(view: "View", move: int, points: int) -> Reason | None:

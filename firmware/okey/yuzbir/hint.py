@@ -8,12 +8,12 @@ from okey.moves import DISCARD, KIND, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 from okey.yuzbir import reasons, throwing
-from okey.yuzbir.laying import after, fits
+from okey.yuzbir.laying import after
 from okey.yuzbir.melds import played_face, points, tiles_in
 from okey.yuzbir.moves import SWAP
 from okey.yuzbir.reasons import Hint, Reason
 from okey.yuzbir.rules import BY_PAIRS, FINE_A_NUMBER, FINES, SEATS
-from okey.yuzbir.solver import best_melds
+from okey.yuzbir.solver import best_melds, best_pairs
 from okey.yuzbir.waiting import why_wait
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def hint(view: "View", opinion: "Opinion", lay_offs: "Sequence[int]" = ()) -> "S
         if len(end.hand) == 1:
             return Hint(moves, Reason(reasons.WINS))
         if plan[0] == TAKE:
-            return Hint(moves, _why_take(view, plan, end))
+            return Hint(moves, (yield from _why_take(view, plan, end)))
         return Hint(moves, _why_lay(view, moves))
     if move & KIND == DISCARD:
         tile, reason = yield from throwing.advise(view, move & TILE)
@@ -59,13 +59,15 @@ def _one_press(view: "View", plan: "list[Move]", lay_offs: "Sequence[int]") -> "
     return [first]
 
 
-def _why_take(view: "View", plan: "list[Move]", end: "View") -> Reason:
+def _why_take(view: "View", plan: "list[Move]", end: "View") -> "Slices[Reason]":
     offer = view.offer
     if not view.opened[0]:
         if view.rules.house & FINES:
             number = (offer if offer & FACE == view.joker else played_face(offer, view.joker)) & 15
             return Reason(reasons.TAKE_TO_FINE, offer, FINE_A_NUMBER * number, 0, SEATS - 1)
-        return Reason(reasons.TAKE_TO_OPEN, offer)
+        value, _ = yield from best_melds(view.hand, view.joker)
+        if value < view.needs[0] and best_pairs(view.hand, view.joker)[0] < view.needs[1]:
+            return Reason(reasons.TAKE_TO_OPEN, offer)
     if SWAP in [
         move & KIND for move in plan if isinstance(move, int) and move & FACE == offer & FACE
     ]:
@@ -107,8 +109,7 @@ def _why_leave(view: "View") -> "Slices[Reason]":
         return Reason(reasons.NO_PLACE, offer)
     if view.offer:
         view = after(view, TAKE)
-    value, _ = yield from best_melds(view.hand, view.joker, offer, True)
-    # A tile that fits the table need not be in the opening, so this sum would not be the limit.
-    if 0 < value < view.needs[0] and not fits(view, offer):
+    value, _ = yield from best_melds(view.hand, view.joker, 0, True)
+    if 0 < value < view.needs[0]:
         return Reason(reasons.TOO_SHORT, offer, value, view.needs[0])
     return Reason(reasons.NO_OPENING, offer)

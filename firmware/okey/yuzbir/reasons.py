@@ -13,7 +13,7 @@ TAKE_TO_FINE = const(2)  # it opens the hand, and `seat` pays `figure` for throw
 TAKE_TO_SWAP = const(3)  # it frees an okey
 TAKE_TO_SHED = const(4)  # the hand then lays `figure` tiles, this one among them
 TAKE_TO_LAY = const(5)  # it can be laid, alone
-TOO_SHORT = const(6)  # melds with it make `figure` points, and `other` are needed
+TOO_SHORT = const(6)  # even with it the melds make only `figure` points, and `other` are needed
 NO_OPENING = const(7)  # the hand could not open and lay it
 NO_PLACE = const(8)  # the open hand could not lay it
 
@@ -33,20 +33,22 @@ MUST_WAIT = const(18)  # under Two an end, this other tile fits the table but ca
 GOES_FOR_PAIRS = const(19)  # it is in none of `figure` pairs, and one more would open the hand
 SPARE = const(20)  # the hand keeps its twin
 LONELY = const(21)  # it has no twin, and no neighbour
-UNMELDED = const(22)  # the melds make as much, `figure`, without it
-AVOIDS = const(23)  # each tile that the melds could spare would cost 101
-COSTLIEST = const(24)  # of the safe throws it would cost most, `figure`, in the hand
-PROMISING = const(25)  # this higher tile stays, as each does, because one more would let it be laid
-LOW_FINE = const(26)  # if `seat` opened with it, the fine would be only `figure`
-LOW_GIFT = const(27)  # `seat` is not open, and it is a low tile
+NEIGHBOURS_MELDED = const(22)  # no loose tile is its neighbour
+LOWEST_LOOSE = const(23)
+UNMELDED = const(24)  # the melds make as much without it
+AVOIDS = const(25)  # each tile that the melds could spare would cost 101
+COSTLIEST = const(26)  # of the safe throws it would cost most, `figure`, in the hand
+PROMISING = const(27)  # this higher tile stays, as each does, because one more would let it be laid
+LOW_FINE = const(28)  # if `seat` opened with it, the fine would be only `figure`
+LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
 
 # To wait, although the hand could take or lay.
-NOBODY_OPEN = const(28)
-NO_HURRY = const(29)  # every other seat holds at least `figure` tiles
-WAITS_FOR_MELDS = const(30)  # the opening would be by pairs
-OPENS_WITHOUT = const(31)  # the hand can open without the tile on offer
-SPENDS_OKEY = const(32)  # the turn that takes the tile on offer would lay an okey
-KEEPS_OKEY = const(33)  # to throw it last
+NOBODY_OPEN = const(30)
+NO_HURRY = const(31)  # every other seat holds at least `figure` tiles
+WAITS_FOR_MELDS = const(32)  # the opening would be by pairs
+OPENS_WITHOUT = const(33)  # the hand can open without the tile on offer
+SPENDS_OKEY = const(34)  # the turn that takes the tile on offer would lay an okey
+KEEPS_OKEY = const(35)  # to throw it last
 
 
 class Reason:

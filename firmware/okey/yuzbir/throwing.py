@@ -68,21 +68,32 @@ def _from_closed_hand(
             return favourite, reason
         if not view.opened[_NEXT] and _number(view, favourite) <= _LOW and view.stock < SEATS:
             return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
-    loose = [tile for tile in safe if bytes((tile,)) not in tiles_in(melds)]
-    plainest = min(
-        loose or safe, key=lambda tile: (_neighbours(view, tile, view.hand), _number(view, tile))
-    )
-    reason = yield from _why_not_needed(view, plainest, value)
-    if reason:
-        return plainest, reason
-    for tile in safe:  # another layout of the same value may leave it over
-        if reason := (yield from _why_not_needed(view, tile, value)):
+    loose = _left_by(view.hand, melds)
+    # Another layout of the same value may leave a melded tile over, so those are tried too.
+    ranked = sorted([(_rank(view, tile, loose), tile) for tile in safe])
+    for _, tile in ranked:
+        if reason := (yield from _why_not_needed(view, tile, value, True)):
             return tile, reason
-    return plainest, Reason(reasons.AVOIDS, plainest)
+    _, tile = ranked[0]
+    return tile, Reason(reasons.AVOIDS, tile)
 
 
-def _why_not_needed(view: "View", tile: int, value: int) -> "Slices[Reason | None]":
-    """That a closed hand, whose melds make `value`, loses nothing by this throw."""
+def _rank(view: "View", tile: int, loose: bytes) -> tuple[bool, bool, int]:
+    """The plainest throw is loose, has no loose neighbour, and is low."""
+    return bytes((tile,)) not in loose, _neighbours(view, tile, loose) > 0, _number(view, tile)
+
+
+def _left_by(hand: bytes, melds: bytes) -> bytes:
+    for tile in tiles_in(melds):
+        hand = without(hand, tile)
+    return hand
+
+
+def _why_not_needed(
+    view: "View", tile: int, value: int, any_will_do: bool = False
+) -> "Slices[Reason | None]":
+    """That a closed hand, whose melds make `value`, loses nothing by this throw, and what sets it
+    apart from other such throws. The first is enough if `any_will_do`."""
     kept, joker = without(view.hand, tile), view.joker
     pairs, _ = best_pairs(view.hand, joker, 0, True)
     yield
@@ -90,13 +101,19 @@ def _why_not_needed(view: "View", tile: int, value: int) -> "Slices[Reason | Non
     if will_draw and pairs + 1 == view.needs[1] and value + _ONE_MELD < view.needs[0]:
         if best_pairs(kept, joker)[0] == pairs:
             return Reason(reasons.GOES_FOR_PAIRS, tile, pairs)
-    if (yield from best_melds(kept, joker))[0] < value:
+    value_kept, melds = yield from best_melds(kept, joker)
+    if value_kept < value:
         return None
     if tile & FACE in [other & FACE for other in kept]:
         return Reason(reasons.SPARE, tile)
     if not _neighbours(view, tile, kept):
         return Reason(reasons.LONELY, tile)
-    return Reason(reasons.UNMELDED, tile, value)
+    loose = _left_by(kept, melds)
+    if not _neighbours(view, tile, loose):
+        return Reason(reasons.NEIGHBOURS_MELDED, tile)
+    if _number(view, tile) <= min([_number(view, other) for other in loose]):
+        return Reason(reasons.LOWEST_LOOSE, tile)
+    return Reason(reasons.UNMELDED, tile) if any_will_do else None
 
 
 def _low_tile(view: "View", tile: int) -> Reason:

@@ -21,6 +21,7 @@ from okey.yuzbir.match import Match
 from okey.yuzbir.melds import make_meld
 from okey.yuzbir.moves import GROUP
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
+from okey.tiles import FACE
 from pico_okey.dev.bench import saves
 
 BOARDS = pytest.mark.parametrize(
@@ -164,6 +165,18 @@ def test_take_shows_when_the_tile_on_offer_would_lay_or_finish(sit, written, han
         played.piles[-1] = played.piles[-1][:-1] + bytes((parse_face("Y8"),))
     player = sit(table)
     assert player.session.rack.cursor == OFFER and any(said in line for line in written)
+
+
+def test_a_hand_that_opens_without_the_offer_is_told_so(sit, written):
+    table = may_lay_off()
+    table.round.piles[-1] += bytes((parse_face("Y8"),))
+    sit(table)
+    assert "You can open with or without " in written
+
+
+def test_an_open_hands_cursor_goes_to_its_highest_safe_tile(sit):
+    table = may_lay_off().play(DRAW, MELDS).keep(0, "R1 R4 K2 K5")
+    assert sit(table).session.rack.tile() & FACE == parse_face("K5")
 
 
 def test_the_cursor_waits_on_draw_when_the_offer_is_of_no_use(sit):

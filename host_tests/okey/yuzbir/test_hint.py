@@ -104,6 +104,18 @@ def test_a_tile_beside_its_twin_is_not_called_alone():
     assert thrown(view_of(hand + " K6 K13"), "K13") == ("K13", ("LONELY", "K13", 0))
 
 
+def test_a_closed_hands_throw_is_set_apart_from_its_other_loose_tiles():
+    view = view_of(f"{NINETY} R1 R3 R5 Y2 Y4 Y6 B1 B3 B5 K2 K4 K6 R12")
+    assert thrown(view, "R1") == ("R1", ("LOWEST_LOOSE", "R1", 0))
+    view = view_of(f"{NINETY} R1 R3 R5 Y2 Y4 Y6 B1 B3 B5 K2 K4 K6 R13")
+    assert thrown(view, "R13") == thrown(view, "Y4") == ("R13", ("NEIGHBOURS_MELDED", "R13", 0))
+
+
+def test_a_take_is_not_credited_with_an_opening_that_the_hand_has_without_it():
+    view = view_of(f"{NINETY} R12 {STRAYS[6:]}", None, "R13", stock=2)
+    assert told(hint_for(view).reason) == ("TAKE_TO_SHED", "R13", 11)
+
+
 def test_a_lower_tile_goes_first_only_for_a_reason_that_shows():
     assert thrown(view_of("Y1 B8 K8 R5 Y3", TABLE), "Y1") == ("B8", ("COSTLIEST", "B8", 8))
     assert thrown(view_of("Y2 R1 K8", TABLE), "Y2") == ("Y2", ("PROMISING", "K8", 0))
