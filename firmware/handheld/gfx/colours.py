@@ -46,7 +46,7 @@ STANDARD = (
     b"\xff\xff"  # white      #F8FCF8
     b"\xb6\xd8"  # mist       #B0D8C0
     b"\xfe\x88"  # gold       #F8D040
-    b"\x38\x8f"  # joker      #381078
+    b"\x60\xf6"  # joker      #601CB0
     b"\x0c\x25"  # clover     #088428
     b"\x27\x3f"  # cursor     #20E4F8
     b"\xcf\xd7"  # mint       #C8F8B8

@@ -4,7 +4,7 @@ from handheld.gfx import art, colours, tile_art
 from handheld.gfx.tile_art import SMALL_HEIGHT, SMALL_WIDTH
 from okey.native import TYPE_CHECKING, const, micropython, ptr8
 from okey.tiles import FACE, FALSE_JOKER
-from okey.yuzbir.melds import ACCEPTS, FIRST
+from okey.yuzbir.melds import FIRST
 from okey.yuzbir.moves import GROUP, SERIES, SHAPE, SIZE
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ MELD_ROW = const(22)  # from one row of melds to the next
 # From one tile of a meld to the next. Two figures are easier to read with room beside them.
 WIDE_PITCH = const(15)
 TIGHT_PITCH = const(13)
-_COLOUR_OF_BIT = {1: 0, 2: 1, 4: 2, 8: 3}
 _COLOURS = const(4)
 _ON_DARK = (colours.ROSE, colours.GOLD, colours.SKY, colours.BLACK)  # by a tile's colour
 
@@ -70,17 +69,13 @@ def _draw_gap(canvas: "Canvas", colour: int, x: int, y: int) -> None:
 
 
 def _draw_okey(canvas: "Canvas", meld: int, place: int, x: int, y: int, pitch: int) -> None:
-    """The number that it stands for, over a star. It is purple if its colour could be either."""
-    number, ink = meld >> FIRST & 15, meld >> FIRST + 4 & 3
+    """The number that it stands for, over a star. Its place in the meld gives its colour."""
+    number = meld >> FIRST & 15
     if meld & SHAPE == SERIES:
         number += place
-    elif meld & SHAPE == GROUP:
-        ink = _COLOUR_OF_BIT.get(meld >> ACCEPTS, colours.JOKER)
-    left = x - (pitch - SMALL_WIDTH) // 2
-    canvas.box(left, y, pitch, SMALL_HEIGHT, colours.JOKER, 2)
+    canvas.box(x - (pitch - SMALL_WIDTH) // 2, y, pitch, SMALL_HEIGHT, colours.JOKER, 2)
     if number:  # a pair of okeys stands for nothing
-        canvas.box(left + 1, y, pitch - 2, 13, colours.WHITE, 0)
-        canvas.sprite(art.SMALL, art.FIGURES + number, x + 6, y + 1, ink)
+        canvas.sprite(art.SMALL, art.FIGURES + number, x + 6, y + 1, colours.WHITE)
     canvas.sprite(art.SMALL, art.STARS, x + 7, y + 12, colours.GOLD)
 
 
