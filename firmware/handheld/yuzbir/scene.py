@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from handheld.ui.chrome import Chrome, Hints
     from handheld.yuzbir.session import YuzbirSession
 
-_MARGIN = const(2)
+_MARGIN = const(5)  # a series that touches the edge of the glass seems to go on beyond it
 
 
 class YuzbirScene(Scene):

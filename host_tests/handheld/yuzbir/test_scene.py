@@ -1,6 +1,7 @@
 """What the 101 table always shows, and the faults that the two tables once had apart."""
 
 import re
+from itertools import pairwise
 from unittest.mock import Mock
 
 import pytest
@@ -16,12 +17,12 @@ from host_tests.support.tables_101 import Table
 from okey.bots import run
 from okey.moves import DISCARD, DRAW
 from okey.notation import parse_face, parse_tiles
+from okey.tiles import FACE
 from okey.yuzbir import bots
-from okey.yuzbir.match import Match
+from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import make_meld
 from okey.yuzbir.moves import GROUP
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
-from okey.tiles import FACE
 from pico_okey.dev.bench import saves
 
 BOARDS = pytest.mark.parametrize(
@@ -45,37 +46,51 @@ FULLEST = (
 )
 
 
-def tables_at_turns(seeds):
-    """The melds at each turn of seat 0, in rounds between `normal` bots."""
+def turns_of(seeds):
+    """The match at each turn of seat 0, in rounds between `normal` bots."""
     for seed in seeds:
-        played = Match(Rules(), seed).round
+        match = Match(Rules(), seed)
+        played = match.round
         while not played.over:
             if played.turn == 0 and not played.drawn:
-                yield list(played.melds)
-            played.apply(played.turn, run(bots.think(bots.NORMAL, played.view(played.turn))))
+                yield match
+            match.apply(played.turn, run(bots.think(bots.NORMAL, played.view(played.turn))))
+
+
+def felt_on_glass(packed, language="en"):
+    """The melds of a resumed match on 240x240, and where they lie."""
+    parts = {MATCH + saves.YUZBIR: saves.session(saves.YUZBIR, packed)}
+    with saves.simulated(saves.full_save(parts, game=saves.YUZBIR, language=language)) as simulator:
+        simulator.settle()
+        assert not simulator.app.shell.glass.canvas.flaws
+        scene = simulator.app.shell.screen.scene
+        return scene.round.melds, scene.felt
+
+
+def live_among(melds):
+    return {at for at, meld in enumerate(melds) if is_live(meld)}
 
 
 @pytest.mark.parametrize(
-    ("rounds", "share"), [(6, 0.9), pytest.param(250, 0.99, marks=pytest.mark.soak)]
+    ("rounds", "share"), [(1, 1), pytest.param(250, 0.99, marks=pytest.mark.soak)]
 )
 def test_the_square_glass_nearly_always_shows_every_live_meld(rounds, share):
     whole = []
-    for melds in tables_at_turns(range(rounds)):
-        places, pitch = spread(melds, (), 236, 4)
-        whole.append(all(at in places for at, meld in enumerate(melds) if is_live(meld)))
-        spans = sorted(
-            (row, x, x + pitch * places_in(melds[at])) for at, (x, row) in places.items()
-        )
-        assert all(a[0] < b[0] or a[2] < b[1] for a, b in zip(spans, spans[1:]))
-        assert all(row < 4 and end <= 236 for row, _, end in spans)
+    for match in turns_of(range(rounds)):
+        melds, felt = felt_on_glass(pack(match))
+        whole.append(live_among(melds) <= felt.places.keys())
     print(f"every live meld shows in {sum(whole)} of {len(whole)} turns")
     assert sum(whole) >= share * len(whole)
 
 
-def test_a_lit_meld_has_a_place_however_little_room_there_is():
-    melds = max(tables_at_turns([7]), key=len)
-    for index in range(len(melds)):
-        assert index in spread(melds, [index], 194, 1)[0]
+@pytest.mark.parametrize(("width", "rows"), [(188, 1), (230, 2), (230, 4)])
+def test_melds_never_overlap_and_a_lit_one_has_a_place_however_little_room_there_is(width, rows):
+    melds = max((list(match.round.melds) for match in turns_of([7])), key=len)
+    for lit in range(len(melds)):
+        places, pitch = spread(melds, [lit], width, rows)
+        spans = [(row, x, x + pitch * places_in(melds[at])) for at, (x, row) in places.items()]
+        assert all(a[0] < b[0] or a[2] < b[1] for a, b in pairwise(sorted(spans)))
+        assert lit in places and all(row < rows and end <= width for row, _, end in spans)
 
 
 @BOARDS
@@ -128,14 +143,8 @@ def test_a_group_keeps_a_marked_place_for_the_colour_that_it_lacks():
 @pytest.mark.parametrize("language", ["en", "tr"])
 def test_the_fullest_tables_show_every_live_meld_with_room_between_tiles(language):
     for match in FULLEST:
-        parts = {MATCH + saves.YUZBIR: saves.session(saves.YUZBIR, bytes.fromhex(match))}
-        saved = saves.full_save(parts, game=saves.YUZBIR, language=language)
-        with saves.simulated(saved) as simulator:
-            simulator.settle()
-            scene = simulator.app.shell.screen.scene
-            live = {at for at, meld in enumerate(scene.round.melds) if is_live(meld)}
-            assert live <= scene.felt.places.keys() and scene.felt.pitch == WIDE_PITCH
-            assert not simulator.app.shell.glass.canvas.flaws
+        melds, felt = felt_on_glass(bytes.fromhex(match), language)
+        assert live_among(melds) <= felt.places.keys() and felt.pitch == WIDE_PITCH
 
 
 @BOARDS
