@@ -104,13 +104,15 @@ def test_a_lifted_tile_resumes_with_the_same_keys(tmp_path):
         assert handheld.frame() == frame
 
 
-def test_a_drawn_tile_is_on_the_flash_before_its_first_pixel_is_sent(tmp_path):
-    stock = deal(tmp_path, instant=False, auto_arrange=False)["stock"]  # a sort has a busy line
+@pytest.mark.parametrize("auto_arrange", [False, True])
+def test_a_drawn_tile_is_on_the_flash_before_its_first_pixel_is_sent(tmp_path, auto_arrange):
+    stock = deal(tmp_path, instant=False, auto_arrange=auto_arrange)["stock"]
+    busy_line_bytes = 2 * 240 * 2 if auto_arrange else 0  # which shows nothing of the tile
     with Simulator(data=tmp_path) as handheld:
         handheld.settle()
         pixels = handheld.panel.pixel_bytes
         handheld.set_key("ok", True)
-        while handheld.panel.pixel_bytes == pixels:
+        while handheld.panel.pixel_bytes <= pixels + busy_line_bytes:
             handheld.wait(0.1)
     with Simulator(seed=2, data=tmp_path) as handheld:
         resumed = describe(handheld.app.store)

@@ -4,6 +4,7 @@ import pytest
 from assets import words
 
 from handheld.ui.card import Question
+from handheld.ui.screen import IDLE
 from okey.bots import EXPERT
 from pico_okey import assets
 from pico_okey.dev.players.classic import Player
@@ -53,6 +54,29 @@ def test_only_what_is_on_screen_is_in_ram(player):
     player.back()
     player.play_round()
     assert not {"handheld.classic.table", "handheld.menus.settings"} & in_ram(player)
+
+
+def test_an_answer_closes_the_tasks_that_it_cuts_short_from_the_innermost(player):
+    shell, closed = player.app.shell, []
+
+    def waiting(name, inner):
+        try:
+            yield inner
+        finally:
+            closed.append(name)
+
+    # The test holds these, as a stale pointer would, so that only `close` can end them.
+    inner = waiting("inner", IDLE)
+    outer = waiting("outer", inner)
+
+    def flow():
+        yield from shell.show(Question(shell.chrome, "", "", (words.BACK,)), outer)
+        yield IDLE
+
+    run(player, flow())
+    assert closed == []
+    player.simulator.press("ok")
+    assert closed == ["inner", "outer"]
 
 
 def test_presses_made_while_a_screen_loads_reach_it_in_order(player):
