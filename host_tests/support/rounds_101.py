@@ -31,10 +31,12 @@ def transcript(seeds):
 
 
 def partners_leads(level, deals):
-    """Each deal's lead for two partners of a level, over two who play as if they had no partner."""
-    leads = []
+    """By deal, the lead of two partners of a level over two who play as if they had no partner.
+
+    It is the sum of two rounds, one from each side of the table.
+    """
+    leads = [0] * deals  # a list that grew would need ever larger holes in the heap
     for deal in range(deals):
-        lead = 0
         for side in (0, 1):
             match = Match(Rules(1, PARTNERS), deal)
             while not match.over:
@@ -45,6 +47,5 @@ def partners_leads(level, deals):
                 if seat % 2 != side:
                     view.rules = Rules()
                 match.apply(seat, run(bots.think(level, view)))
-            lead += match.scores[1 - side] - match.scores[side]
-        leads.append(lead / 2)
+            leads[deal] += match.scores[1 - side] - match.scores[side]
     return leads

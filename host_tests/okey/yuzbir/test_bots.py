@@ -182,6 +182,12 @@ def test_expert_does_not_fear_its_partners_finish():
     assert turn(EXPERT, hand, TABLE, house=PARTNERS, **seats)["lays"] == []
 
 
+def test_expert_with_a_partner_keeps_a_few_points_to_give_an_opponent_no_last_lay():
+    seats = {"opened": ["melds"] * 4, "held": [3, 3, 9, 9], "stock": 1}
+    assert turn(EXPERT, "K8 Y3 R1", TABLE, **seats)["tile"] == "K8"
+    assert turn(EXPERT, "K8 Y3 R1", TABLE, house=PARTNERS, **seats)["tile"] != "K8"
+
+
 def test_expert_minds_the_fine_for_a_discard_that_opens_the_next_hand():
     seats = {"opened": ["melds", "", "melds", ""], "held": [5, 21, 1, 21], "stock": 8}
     hand = "Y1 B3 R5 Y8 K13"
@@ -207,8 +213,11 @@ def test_each_level_leads_the_one_below(challenger, opponent, deals):
 
 
 @pytest.mark.soak
-def test_hard_partners_lead_two_who_ignore_each_other():
-    leads = call_on_unix("rounds_101.partners_leads", HARD, 1500)
+@pytest.mark.parametrize(
+    ("level", "deals"), [(HARD, 1500), (EXPERT, 12_000)], ids=["hard", "expert"]
+)
+def test_partners_lead_two_who_ignore_each_other(level, deals):
+    leads = [lead / 2 for lead in call_on_unix("rounds_101.partners_leads", level, deals)]
     lead, margin = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
     print(f"lead {lead:+.1f} +/- {margin:.1f}")
     assert lead > margin
