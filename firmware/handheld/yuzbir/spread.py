@@ -18,6 +18,7 @@ ONE_LINE = const(23)
 TEXT_ONLY = const(14)
 
 _ROOMY_ROW = const(24)  # from one row of melds to the next, at most
+_UNCLUTTERED = const(40)  # tiles; beyond these, melds that are not live only hide the rest
 _MOST_EXTRA_GAP = const(12)
 # The melds with no place are counted at the end of the last row: as "+3", or "+3 complete".
 _MORE_WIDTH = const(24)
@@ -76,8 +77,14 @@ def spread(melds: list[int], first: "Sequence[int]", width: int, rows: int) -> "
     every = [rank & 0xFF for rank in ranked]
     shown = [index for index in every if is_live(melds[index]) or index in first]
     longest_first = [index for _, index in sorted([(-sizes[index], index) for index in shown])]
+    uncluttered = shown[:]
+    tiles = sum([sizes[index] for index in shown])
+    for index in every:
+        if index not in shown and tiles + sizes[index] <= _UNCLUTTERED:
+            uncluttered.append(index)
+            tiles += sizes[index]
     for order, pitch in (
-        (every, WIDE_PITCH),
+        (uncluttered, WIDE_PITCH),
         (shown, WIDE_PITCH),
         (shown, TIGHT_PITCH),
         (longest_first, TIGHT_PITCH),
