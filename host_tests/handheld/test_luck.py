@@ -159,7 +159,7 @@ def test_the_expert_plays_behind_the_title_and_the_card_agrees_with_the_statisti
         player.choose(words.REPLAY)
         player.simulator.settle()
         how = f"{player.text[words.NAMES + EASY_BOTS[expert.winner - 1]]} finished"
-        assert f"{signed(points(expert))} The expert {how}" in on_glass()
+        assert f"{signed(points(expert))} points The expert {how}" in on_glass()
     assert totals_of(saved_parts(tmp_path))[:3] == (1, mine, points(expert))
 
 
@@ -196,7 +196,7 @@ def test_a_replay_has_the_same_deal_and_bots_and_changes_nothing(tmp_path):
         player.play_round()
         assert player.round.log == first.log
         player.press("ok")
-        assert "−2 Your replay Can finished" in on_glass()
+        assert "−2 points Your replay Can finished" in on_glass()
         player.back()
         assert (player.screen_name, player.session.part) == ("Result", MATCH)
         player.app.flush()

@@ -94,7 +94,7 @@ def test_a_hint_says_that_a_wait_is_dead_only_if_that_decided():
     hand = MELDED + " K10 K11 Y8 Y10"
     assert hinted(hand, ["K9 K9", "K12 K12", "", ""]) == (
         "discard K11",
-        (coach.DEAD_WAIT, "K9 K12", 0, 0),
+        (coach.DEAD_WAIT, "K9", 0, 0),
     )
     assert hinted(hand, ["Y9 Y9", "", "", ""])[1][0] != coach.DEAD_WAIT
 

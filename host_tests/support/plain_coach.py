@@ -212,9 +212,9 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return figures == [pairs, melds] and pairs < melds
         case "# brings you no nearer":
             return (better, tiles, before) == (DRAW, [facts.offer], after)
-        case "With #, only N help, not N":
+        case "# is nearer, but N fewer help":
             now, then = outs_of_both()
-            is_narrower = figures == [then, now] and then < now
+            is_narrower = figures == [now - then] and then < now and before < after
             return better == DRAW and tiles == [facts.offer] and is_narrower
         case "N tiles can help, not N":
             return before == after and figures == outs_of_both() and 1 < figures[0] > figures[1]
@@ -228,10 +228,12 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return is_widest()
         case "Any other throw sets you back":
             return facts.rivals(better) == []
-        case "Dead wait, none left:":
+        case "No # is left to meld with it":
             waits = {f for t in facts.hand for f in _waits_if_level(facts, t, after)}
             dead = [face for face in facts.mates(thrown, waits) if not facts.to_come[face]]
-            return is_widest() and tiles and {*tiles} <= {*dead}
+            threes = (plain_solver.split([thrown, *tiles, t], facts.indicator)[0] for t in hand)
+            melds = [sorted(meld) for meld in plain_solver.MELDS]
+            return is_widest() and tiles[0] in dead and any(sorted(t) in melds for t in threes)
         case "X took #, so keep #":
             took, kept = tiles
             is_theirs = took & FACE in facts.known[1] and facts.mates(kept, [took])

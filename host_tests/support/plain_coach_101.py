@@ -182,7 +182,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return could_open and not any(played.opened) and played.stock_count >= 4
         case "Open later: nobody is open yet":
             return not any(played.opened) and all_laid(played).opened[0] and played.stock_count >= 4
-        case "Open later: all hold N or more":
+        case "Open later: all hold N+ tiles":
             could_open = not played.opened[0] and all_laid(played).opened[0]
             return could_open and figures == [min(map(len, played.hands[1:]))]
         case "Wait for melds: pairs pay double":
@@ -220,7 +220,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
         case "If X opens with it, pay N":
             return named == [1] and not played.opened[1] and figures == [10 * number]
-        case "X is not open: keep high tiles":
+        case "X is not open, so throw low":
             return named == [1] and not played.opened[1] and number <= 6
     raise AssertionError(f"no count is known for {pattern!r}")
 

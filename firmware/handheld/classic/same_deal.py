@@ -69,10 +69,10 @@ class SameDeal(Screen):
         if height >= 40:
             canvas.text(art.BODY, points, left + width - 47, y - 20, 40, colours.GOLD, RIGHT)
             if points:
-                unit = self.chrome.text[words.LEAD_GAINED]
-                canvas.text(art.SMALL, unit, left + width - 47, y + 2, 40, colours.MIST, RIGHT)
+                unit = self.chrome.text[words.POINTS_UNIT]
+                canvas.text(art.SMALL, unit, left + width - 57, y + 2, 50, colours.MIST, RIGHT)
             canvas.text(art.BODY, name, left + 7, y - 20, width - 54, colours.WHITE)
-            canvas.text(art.SMALL, how, left + 7, y + 2, width - 54, colours.MIST)
+            canvas.text(art.SMALL, how, left + 7, y + 2, width - 64, colours.MIST)
         else:
             canvas.text(art.BODY, points, left + width - 47, y - 11, 40, colours.GOLD, RIGHT)
             canvas.text(art.SMALL, name, left + 7, y - 8, 84, colours.WHITE)

@@ -15,9 +15,9 @@ KEEPS_OKEY = const(5)
 NEARER = const(6)  # the distances
 PAIRS = const(7)  # the distances by pairs and by melds
 NO_NEARER = const(8)  # the tile on offer does not lower the distance
-NARROWER = const(9)  # it does, but it would leave `other` outs, which is fewer than `figure`
+NARROWER = const(9)  # it does, but it would leave `figure` fewer outs
 WIDER = const(10)  # the outs
-DEAD_WAIT = const(11)  # the other move waits for this face, and no copy can come
+DEAD_WAIT = const(11)  # this face would meld the tile with another, and no copy can come
 WANTED = const(12)  # the next player holds the first tile, and may want the second
 LOOSER = const(13)  # the tile to throw has fewer neighbours than the other tile
 # These weigh a throw against all the others at once, so only a hint has them.

@@ -86,6 +86,8 @@ def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
     thrown, kept = bytes((tile,)), solver.without(view.hand, tile)
     if reason := by_pairs(view, kept):
         return reason
+    if tile & FACE in [other & FACE for other in kept]:
+        return Reason(coach.SPARE, thrown)
     yield
     # It may be the widest only because of what has been seen.
     unseen = solver.unseen_counts(view.hand, view.indicator, ())
@@ -94,10 +96,10 @@ def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
     if at_first_sight[rival] > at_first_sight[face]:
         yield
         dead = counting.dead_waits(view, solver.without(view.hand, tile_of(view, rival)), kept)
-        if dead := counting.neighbours(view, tile, dead):
-            return Reason(coach.DEAD_WAIT, dead[:2])
-    if tile & FACE in [other & FACE for other in kept]:
-        return Reason(coach.SPARE, thrown)
+        mates = counting.neighbours(view, tile, kept)
+        for face_gone in counting.neighbours(view, tile, dead):
+            if counting.neighbours(view, face_gone, mates):  # the three would be a meld
+                return Reason(coach.DEAD_WAIT, bytes((face_gone,)))
     if not counting.neighbours(view, tile, kept):
         return Reason(coach.LONELY, thrown)
     outs = counting.outs_by_throw(view, solver.live_counts(view))

@@ -46,7 +46,9 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     yield
     if distance > other_distance:
         is_narrower = better == DRAW and outs > other_outs
-        return Reason(coach.NARROWER, bytes((at_stake,)), outs, other_outs) if is_narrower else None
+        return (
+            Reason(coach.NARROWER, bytes((at_stake,)), outs - other_outs) if is_narrower else None
+        )
     if outs > other_outs:
         return Reason(coach.WIDER, b"", outs, other_outs)
     if better & KIND == DISCARD and distance:
