@@ -1,11 +1,10 @@
 """A hand of 101 laid out on a rack."""
 
 from handheld.match.session import PERSON
-from handheld.table.laying_out import laid_around, laid_out
+from handheld.table.laying_out import laid_around
 from handheld.table.rack import AT_REST
 from handheld.yuzbir.session import ROW
 from okey.native import TYPE_CHECKING
-from okey.tiles import FACE
 from okey.yuzbir import arrange as arrangements
 from okey.yuzbir.laying import fits
 from okey.yuzbir.melds import split, tiles_in, without
@@ -15,7 +14,6 @@ from okey.yuzbir.solver import best_pairs
 if TYPE_CHECKING:
     from handheld.table.laying_out import Standing
     from handheld.table.rack import Rack
-    from okey.yuzbir.round import Round
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
@@ -30,7 +28,7 @@ def arrange(rack: "Rack", view: "View", by_pairs: bool, standing: "Standing") ->
     yield
     if is_open:  # the tile to be rid of comes last, and is now the highest
         loose = bytes(reversed(loose))
-    complete = _longest_first([tiles for _, tiles in split(first)] + complete)
+    complete = longest_first([tiles for _, tiles in split(first)] + complete)
     tile = rack.tile()
     will_draw = len(view.hand) <= FULL_HAND
     rack.slots[:] = laid_around(standing, view.joker, complete + near, loose, ROW, will_draw)
@@ -70,31 +68,9 @@ def _sorted_out(
     return complete, near, loose
 
 
-def left_with(round_: "Round", seat: int) -> "Slices[bytearray]":
-    """A seat's hand by melds, to be looked at after its round."""
-    complete, _, _ = yield from arrangements.by_melds(round_.hands[seat], round_.joker)
-    loose = [tile for tile in round_.hands[seat] if bytes((tile,)) not in b"".join(complete)]
-    loose.sort(key=lambda tile: (tile & 15, tile & FACE, tile))
-    return laid_out(_longest_first(complete), bytes(loose), ROW)
-
-
-def as_many_as_fit(melds: list[bytes]) -> bytearray:
-    """Melds from the table, which others may have added to."""
-    rows = [b"", b""]
-    for tiles in melds:
-        row = len(rows[0]) + len(tiles) > ROW
-        if len(rows[row]) + len(tiles) <= ROW:
-            rows[row] += tiles + b"\0"
-    return _slots(rows)
-
-
-def _longest_first(melds: list[bytes]) -> list[bytes]:
+def longest_first(melds: list[bytes]) -> list[bytes]:
     """Of equal length, the highest comes first."""
     return sorted(melds, key=lambda run: (-len(run), -max([tile & 15 for tile in run]), run))
-
-
-def _slots(rows: list[bytes]) -> bytearray:
-    return bytearray(b"".join([(row + bytes(ROW))[:ROW] for row in rows]))
 
 
 def _rest(hand: bytes, move: bytes) -> bytes:

@@ -14,7 +14,7 @@ if ON_DEMAND:
     from handheld.match.pause import pause
     from handheld.table.celebrating import celebrate
     from handheld.ui.card import Question
-    from handheld.yuzbir import arranging
+    from handheld.yuzbir import last_racks
     from handheld.yuzbir.melds_page import MeldsPage
     from handheld.yuzbir.result_screen import Result
     from handheld.yuzbir.scene import YuzbirScene
@@ -81,7 +81,7 @@ def _costly_throws(round_: Round) -> "Task[list[bytes]]":
 
 def _racks(round_: Round) -> "Task[list[bytearray]]":
     """What each player was left with, laid out."""
-    arranger = yield from load(arranging)
+    arranger = yield from load(last_racks)
     racks = []
     for seat in range(SEATS):
         racks.append((yield arranger.left_with(round_, seat)))
@@ -96,6 +96,6 @@ def _celebrate(shell: "Shell", session: "YuzbirSession", result: "Result") -> "T
 
 
 def _finishers_melds(round_: Round) -> "Task[bytearray]":
-    arranger = yield from load(arranging)
+    arranger = yield from load(last_racks)
     laid = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == round_.winner]
     return arranger.as_many_as_fit(laid)
