@@ -233,7 +233,8 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             dead = [face for face in facts.mates(thrown, waits) if not facts.to_come[face]]
             threes = (plain_solver.split([thrown, *tiles, t], facts.indicator)[0] for t in hand)
             melds = [sorted(meld) for meld in plain_solver.MELDS]
-            return is_widest() and tiles[0] in dead and any(sorted(t) in melds for t in threes)
+            would_meld = any(sorted(three) in melds for three in threes)
+            return is_widest() and tiles[0] in dead and would_meld and not facts.is_melded(thrown)
         case "X took #, so keep #":
             took, kept = tiles
             is_theirs = took & FACE in facts.known[1] and facts.mates(kept, [took])

@@ -138,7 +138,8 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "You can open without #":
             return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
         case "# would use up your okey":
-            return leaves and okeys_in(all_laid(taken)) < okeys_in(played)
+            has_later_turn = played.stock_count > 4
+            return leaves and has_later_turn and okeys_in(all_laid(taken)) < okeys_in(played)
         case "Wait for melds: pairs pay double":
             return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
         case "Even with #, only N of N":
@@ -218,8 +219,8 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return is_thrown and figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
-        case "If X opens with it, pay N":
-            return named == [1] and not played.opened[1] and figures == [10 * number]
+        case "Low, so it risks a fine of only N":
+            return number <= 6 and not played.opened[1] and figures == [10 * number]
         case "X is not open, so throw low":
             return named == [1] and not played.opened[1] and number <= 6
     raise AssertionError(f"no count is known for {pattern!r}")

@@ -1,4 +1,4 @@
-"""The coach's advice and its reason. The ok key sets that move up, and leaves it to the person."""
+"""The coach's advice and its reason. The ok key leaves that move set up for the person."""
 
 from assets import words
 
@@ -45,15 +45,19 @@ class _Advice:
 
 def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]":
     session, text = scene.session, shell.chrome.text
-    advice = _advice(session, hint)
+    advice, rack = _advice(session, hint), session.rack
+    before = rack.order(), rack.unsorted, rack.cursor
+    if isinstance(hint.moves[0], bytes):  # or the raised tiles might not look like melds
+        _set_up(session, hint.moves[0])
     heading = Message(text[advice.word], colours.GOLD, advice.named)
     reason = in_words(text, hint.reason, scene.name(hint.reason.seat))
     page = Option(words.GO_THERE, words.GO_THERE, reason, advice.raised, advice.lit)
     if (yield from shell.show(Options(shell.chrome, scene, [page], heading))):
-        if isinstance(hint.moves[0], bytes):
-            _set_up(session, hint.moves[0])
-        session.rack.cursor = advice.cursor
-        session.rack.carrying = AT_REST
+        rack.cursor = advice.cursor
+        rack.carrying = AT_REST
+    else:
+        (rack.slots[:], rack.by_pairs), rack.unsorted, rack.cursor = before
+        session.read_rack()
 
 
 def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:

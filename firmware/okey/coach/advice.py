@@ -93,7 +93,7 @@ def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
     unseen = solver.unseen_counts(view.hand, view.indicator, ())
     at_first_sight = counting.outs_by_throw(view, unseen)
     rival = best_of(at_first_sight)
-    if at_first_sight[rival] > at_first_sight[face]:
+    if at_first_sight[rival] > at_first_sight[face] and not counting.in_a_meld(view, tile):
         yield
         dead = counting.dead_waits(view, solver.without(view.hand, tile_of(view, rival)), kept)
         mates = counting.neighbours(view, tile, kept)

@@ -46,7 +46,7 @@ def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int,
         number = _number(view, favourite)
         kept = without(view.hand, favourite)
         higher = [tile for tile in safe if _number(view, tile) > number]
-        if view.stock and all(_is_one_short(view, tile, kept) for tile in higher):
+        if view.stock >= SEATS and all(_is_one_short(view, tile, kept) for tile in higher):
             return favourite, Reason(reasons.PROMISING, highest)
         if not view.opened[_NEXT] and number <= _LOW:
             return favourite, _low_tile(view, favourite)
@@ -64,10 +64,10 @@ def _from_closed_hand(
     if favourite in safe:
         if view.rules.house & LAST_DRAW and not view.stock:
             return favourite, Reason(reasons.LAST_THROW, favourite)
-        if reason := (yield from _why_not_needed(view, favourite, value)):
-            return favourite, reason
         if not view.opened[_NEXT] and _number(view, favourite) <= _LOW and view.stock < SEATS:
             return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
+        if reason := (yield from _why_not_needed(view, favourite, value)):
+            return favourite, reason
     loose = _left_by(view.hand, melds)
     # Another layout of the same value may leave a melded tile over, so those are tried too.
     ranked = sorted([(_rank(view, tile, loose), tile) for tile in safe])

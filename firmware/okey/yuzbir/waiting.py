@@ -7,7 +7,7 @@ from okey.yuzbir import reasons
 from okey.yuzbir.laying import wanted
 from okey.yuzbir.melds import played_face, without
 from okey.yuzbir.reasons import Reason
-from okey.yuzbir.rules import BY_PAIRS
+from okey.yuzbir.rules import BY_PAIRS, SEATS
 from okey.yuzbir.solver import best_melds
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from okey.yuzbir.view import View
 
 _NEAR_FINISH = const(5)  # the most tiles with which a hand counts as near to finishing
+_HOPED_FOR = const(2)  # tiles that a hand can hope to be rid of, besides one for each sure draw
 
 
 def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
@@ -25,9 +26,10 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
     if view.opened[0]:
         if _okeys(end) >= _okeys(view):
             return None
-        if move == DRAW:
-            return Reason(reasons.SPENDS_OKEY, view.offer)
-        return Reason(reasons.KEEPS_OKEY) if fewest > _NEAR_FINISH else None
+        if move == DRAW:  # an okey is worth saving only for a later turn
+            return Reason(reasons.SPENDS_OKEY, view.offer) if view.stock > SEATS else None
+        is_in_reach = len(end.hand) <= _HOPED_FOR + view.stock // SEATS
+        return Reason(reasons.KEEPS_OKEY) if is_in_reach and fewest > _NEAR_FINISH else None
     if fewest <= _NEAR_FINISH:
         return None
     if move != DRAW and (yield from _spoils_melds(view, move & TILE)):

@@ -452,6 +452,18 @@ def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, wr
     assert table.round.openings[0] == 112
 
 
+def test_a_hint_shows_its_melds_set_out_and_back_leaves_the_rack_as_it_was(sit):
+    player = sit(after_their_opening(SHORT[:-3], offer="B11"), auto_arrange=False)
+    player.push(OFFER)
+    rack = player.session.rack
+    before = rack.order(), rack.cursor, player.session.tally.move
+    player.menu()
+    player.choose(words.HINT)
+    assert player.session.tally.points == 112 and rack.order() != before[0]
+    player.back()
+    assert (rack.order(), rack.cursor, player.session.tally.move) == before
+
+
 def test_an_opening_that_would_strand_the_tile_taken_is_not_offered(sit, written):
     hand = "R9 Y9 B9 K9 R5 B5 R7 R10 B10 K10 Y6 Y7 Y8 R3 Y3 K3 K13 K13 R12 Y3 B2"
     table = Table(hand + " R1", "R4", "B4", "Y1", stock="K1 K2 K4")

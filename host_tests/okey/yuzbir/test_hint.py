@@ -5,7 +5,7 @@ import pytest
 from host_tests.okey.yuzbir.test_bots import FOUR_PAIRS, NINETY, STRAYS, TABLE, view_of
 from host_tests.support.coached_101 import hint_for
 from okey.bots import run
-from okey.moves import DISCARD, KIND, TAKE
+from okey.moves import DISCARD, DRAW, KIND, TAKE
 from okey.notation import format_tiles, parse_face
 from okey.yuzbir import reasons, throwing
 from okey.yuzbir.laying import after, lay_offs
@@ -88,6 +88,17 @@ def test_the_coach_does_not_wait_with_a_throw_that_spoils_the_melds():
     assert run(why_wait(view, DISCARD | parse_face("R9"), end)) is None
 
 
+@pytest.mark.parametrize(
+    ("stock", "kept", "saved"), [(16, True, True), (5, False, True), (4, False, False)]
+)
+def test_an_okey_is_saved_only_while_there_is_time_to_use_it(stock, kept, saved):
+    hand = "R5 R6 R7 R8 R9 Y6 Y9 K1 Y1"
+    view = view_of(hand + " B7", TABLE, stock=stock, opened=CLOSED_NEXT)
+    end = view_of("Y6 Y9 K1 Y1 B7", TABLE)
+    assert bool(run(why_wait(view, DISCARD | parse_face("B7"), end))) == kept
+    assert bool(run(why_wait(view_of(hand, TABLE, "R4", stock=stock), DRAW, end))) == saved
+
+
 def test_no_fifth_pair_is_hoped_for_when_no_draw_is_sure():
     assert thrown(view_of(FOUR_PAIRS + " Y13"), "B2")[1][0] == "GOES_FOR_PAIRS"
     assert thrown(view_of(FOUR_PAIRS + " Y13", stock=2), "B2")[1][0] != "GOES_FOR_PAIRS"
@@ -122,6 +133,11 @@ def test_a_lower_tile_goes_first_only_for_a_reason_that_shows():
     # With a 9, the 8 would be the last tile, which has to be thrown.
     assert thrown(view_of("Y2 K8", TABLE), "Y2") == ("K8", ("COSTLIEST", "K8", 8))
     assert thrown(view_of("Y1 R9", TABLE, opened=CLOSED_NEXT), "Y1")[1][0] == "LOW_GIFT"
+
+
+def test_with_no_draw_sure_a_throw_is_not_explained_by_what_might_come():
+    assert thrown(view_of("Y2 R1 K8", TABLE, stock=3), "Y2") == ("K8", ("COSTLIEST", "K8", 8))
+    assert thrown(view_of(f"{NINETY} {STRAYS}", stock=3), "R1")[1][0] == "LOW_GIFT"
 
 
 def test_the_coach_explains_fines():
