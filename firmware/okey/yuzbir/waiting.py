@@ -23,15 +23,15 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
     fewest = min(view.held[1:])
     if move != DRAW and wanted(view.melds)[played_face(move & TILE, view.joker)]:
         return None  # waiting is not worth a costly throw
+    if fewest <= _NEAR_FINISH:
+        return None
     if view.opened[0]:
         if _okeys(end) >= _okeys(view):
             return None
         if move == DRAW:  # an okey is worth saving only for a later turn
             return Reason(reasons.SPENDS_OKEY, view.offer) if view.stock > SEATS else None
         is_in_reach = len(end.hand) <= _HOPED_FOR + view.stock // SEATS
-        return Reason(reasons.KEEPS_OKEY) if is_in_reach and fewest > _NEAR_FINISH else None
-    if fewest <= _NEAR_FINISH:
-        return None
+        return Reason(reasons.KEEPS_OKEY) if is_in_reach else None
     if move != DRAW and (yield from _spoils_melds(view, move & TILE)):
         return None
     if end.opened[0] == BY_PAIRS:
