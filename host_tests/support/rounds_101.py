@@ -30,7 +30,7 @@ def transcript(seeds):
     return lines
 
 
-def partners_leads(level, deals):
+def partners_leads(level, first, deals):
     """By deal, the lead of two partners of a level over two who play as if they had no partner.
 
     It is the sum of two rounds, one from each side of the table.
@@ -38,7 +38,7 @@ def partners_leads(level, deals):
     leads = [0] * deals  # a list that grew would need ever larger holes in the heap
     for deal in range(deals):
         for side in (0, 1):
-            match = Match(Rules(1, PARTNERS), deal)
+            match = Match(Rules(1, PARTNERS), first + deal)
             while not match.over:
                 if match.round.void:
                     match.next_round()

@@ -1,8 +1,10 @@
 """The four levels and the hint. R7 is the joker throughout, and F plays as a red 7."""
 
 import json
+import os
 import random
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -214,12 +216,16 @@ def test_each_level_leads_the_one_below(challenger, opponent, deals):
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    ("level", "deals"), [(HARD, 1500), (EXPERT, 12_000)], ids=["hard", "expert"]
+    ("level", "deals"), [(HARD, 1500), (EXPERT, 40_000)], ids=["hard", "expert"]
 )
 def test_partners_lead_two_who_ignore_each_other(level, deals):
-    leads = [lead / 2 for lead in call_on_unix("rounds_101.partners_leads", level, deals)]
+    def batch(first):
+        return call_on_unix("rounds_101.partners_leads", level, first, 500)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        leads = [lead / 2 for part in pool.map(batch, range(0, deals, 500)) for lead in part]
     lead, margin = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
-    print(f"lead {lead:+.1f} +/- {margin:.1f}")
+    print(f"lead {lead:+.2f} +/- {margin:.2f}")
     assert lead > margin
 
 

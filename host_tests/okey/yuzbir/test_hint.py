@@ -96,7 +96,10 @@ def test_an_okey_is_saved_only_while_there_is_time_to_use_it(stock, kept, saved)
     view = view_of(hand + " B7", TABLE, stock=stock, opened=CLOSED_NEXT)
     end = view_of("Y6 Y9 K1 Y1 B7", TABLE)
     assert bool(run(why_wait(view, DISCARD | parse_face("B7"), end))) == kept
-    assert bool(run(why_wait(view_of(hand, TABLE, "R4", stock=stock, opened=CLOSED_NEXT), DRAW, end))) == saved
+    assert (
+        bool(run(why_wait(view_of(hand, TABLE, "R4", stock=stock, opened=CLOSED_NEXT), DRAW, end)))
+        == saved
+    )
 
 
 def test_no_fifth_pair_is_hoped_for_when_no_draw_is_sure():

@@ -75,7 +75,6 @@ def throws(view: "View") -> "Slices[int]":
 def _worths(plan: "View", view: "View") -> "Slices[dict[int, int]]":
     """By played face, the worth of keeping each tile that the plan leaves in the hand."""
     opened, turns, held = plan.opened[0], view.stock // SEATS, held_faces(plan)
-    has_partner = view.rules.are_partners(0, PARTNER)
     loose = bytearray(64)
     for face in held:
         loose[face] += 1
@@ -83,7 +82,7 @@ def _worths(plan: "View", view: "View") -> "Slices[dict[int, int]]":
     if opened:
         shape = 3 if opened == BY_PAIRS else min(max(len(held) - 3, 0), 2)
         row = weights.OPEN[shape] if turns else weights.OPEN_LAST
-        if has_partner and not turns and view.opened[1]:
+        if not turns and view.opened[1] and view.rules.are_partners(0, PARTNER):
             row = weights.OPEN_LAST_FOR_A_SIDE
     else:
         value, melds = yield from best_melds(plan.hand, view.joker, 0, True)
@@ -94,7 +93,7 @@ def _worths(plan: "View", view: "View") -> "Slices[dict[int, int]]":
         short = view.needs[1] - best_pairs(plan.hand, view.joker, 0, True)[0]
         row = weights.CLOSED[min(max(short, 0), 3)]
         if view.stock < SEATS - 1:
-            row = weights.CLOSED_LAST_FOR_A_SIDE if has_partner else weights.CLOSED_LAST
+            row = weights.CLOSED_LAST
     yield
     unseen, accepted, risk = unseen_counts(view), wanted(plan.melds), threat(view) // 10
     danger = 0 if view.opened[1] else _FINED_DANGER if view.rules.house & FINES else 1

@@ -53,7 +53,5 @@ OPEN = (
     (-172, 0, 0, 0, 0, 0, 10835, 722, 0, 0, 0, 3, 289, 53, 0, -4),
 )
 OPEN_LAST = (-318, 0, 0, 0, 0, 0, 312, 366, 14, 0, 0, 6, 166, 266, 22, 0)
-# The last throws under Partners, where all that an opponent gains is the side's loss: from a closed
-# hand, and from an open one to an open seat.
-CLOSED_LAST_FOR_A_SIDE = (0, 514, 0, -8, 354, 0, 0, 579, -15, 3, 0, 0, 682, -55, 88, 0)
+# The same to an open seat under Partners, where all that an opponent sheds is the side's loss.
 OPEN_LAST_FOR_A_SIDE = (-371, 0, 0, 0, 0, 0, 1674, 2123, 19, 0, 0, 26, 492, 0, 0, 0)
