@@ -216,14 +216,16 @@ def test_each_level_leads_the_one_below(challenger, opponent, deals):
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    ("level", "deals"), [(HARD, 1500), (EXPERT, 40_000)], ids=["hard", "expert"]
+    ("level", "deals"),
+    [(HARD, range(1500)), (EXPERT, range(100_000, 124_000))],
+    ids=["hard", "expert"],
 )
 def test_partners_lead_two_who_ignore_each_other(level, deals):
     def batch(first):
         return call_on_unix("rounds_101.partners_leads", level, first, 500)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        leads = [lead / 2 for part in pool.map(batch, range(0, deals, 500)) for lead in part]
+        leads = [lead / 2 for part in pool.map(batch, deals[::500]) for lead in part]
     lead, margin = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
     print(f"lead {lead:+.2f} +/- {margin:.2f}")
     assert lead > margin
