@@ -73,22 +73,26 @@ def _search(
     Returns the first lay, or b"" if no finish has an opening, or None if there is no finish.
     """
     lay = None
+    lacks = bytearray(b"\1" * 64)  # by face; a new set for each hand would take longer
     stack: list[tuple[bytes, tuple[int, ...], Plan]] = [(hand, spent, ())]
     while stack:
         yield
         hand, spent, plan = stack.pop()
         if hand:
-            held, jokers = set(hand), hand.count(_JOKER)
+            jokers = hand.count(_JOKER)
+            for face in hand:
+                lacks[face] = 0
             for kind, faces in ways[hand[0]]:
                 if kind in spent:
                     faces = faces[spent.count(kind) :]
                 lacking = 0
                 for face in faces:  # most ways fail here, far sooner than in `_without`
-                    if face not in held:
-                        lacking += 1
+                    lacking += lacks[face]
                 if faces and lacking <= jokers and (rest := _without(hand, faces)) is not None:
                     more = (kind,) * len(faces) if kind >= DISCARD else ()
                     stack.append((rest, spent + more, plan + ((kind, faces),)))
+            for face in hand:
+                lacks[face] = 1
         elif DISCARD in spent:
             if swap and view.opened[0]:
                 return swap
@@ -166,8 +170,9 @@ def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
         faces = b""
         rest: bytes | None = held
         while rest and 0 < face & 15 < WILD and len(faces) < longest:
-            faces += bytes((face,))
-            rest = _without(rest, faces[-1:])
+            added = bytes((face,))
+            faces += added
+            rest = _without(rest, added)
             face += step
             if kind != SERIES or len(faces) > 2:
                 note(kind, faces, rest)
