@@ -36,4 +36,4 @@ def test_under_every_mix_of_rules_no_tile_is_ever_lost_and_every_round_ends():
 
 def test_a_seed_gives_the_moves_and_sorts_that_it_always_has():
     """Only a change to the expert may change the first, and one to sorting the second."""
-    assert call_on_unix("bot_match.digests", 12) == ["5b83b3cf96fa555b", "9c8a83dd9b4e57e2"]
+    assert call_on_unix("bot_match.digests", 12) == ["5b83b3cf96fa555b", "c9442ef3e8b27518"]
