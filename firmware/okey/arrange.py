@@ -306,7 +306,10 @@ def _is_in_a_row(tile: int, twos: list[bytes], joker: int) -> bool:
 
 
 def _best_throw(loose: bytearray, joker: int, unseen: bytearray) -> int:
-    """The best of these tiles to throw, or 0 if each costs distance. It forgets other throws."""
+    """The best of these tiles to throw, or 0 if each costs distance.
+
+    It narrows the solver's throws to these, so `_outs_without` then works for no other face.
+    """
     places = 0
     for tile in loose:
         places |= work[BITS + played_face(tile, joker)]

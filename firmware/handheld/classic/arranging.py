@@ -39,7 +39,8 @@ def _best_throw(view: "View", loose: bytes) -> int:
         return 0
     face = most_useless(solver.unseen_counts(view.hand, view.indicator, view.piles))
     printed = solver.played_face(face, joker_face(view.indicator))
-    return ([0] + [tile for tile in loose if tile & FACE == printed])[-1]
+    copies = [tile for tile in loose if tile & FACE == printed]
+    return copies[-1] if copies else 0
 
 
 def goes_for_pairs(hand: bytes | bytearray, indicator: int) -> bool:

@@ -22,9 +22,10 @@ def left_with(round_: "Round", seat: int) -> "Slices[bytearray]":
 
 def as_many_as_fit(melds: list[bytes]) -> bytearray:
     """Melds from the table, which others may have added to."""
-    rows = [b"", b""]
+    upper = lower = b""
     for tiles in melds:
-        row = len(rows[0]) + len(tiles) > ROW
-        if len(rows[row]) + len(tiles) <= ROW:
-            rows[row] += tiles + b"\0"
-    return bytearray(b"".join([(row + bytes(ROW))[:ROW] for row in rows]))
+        if len(upper) + len(tiles) <= ROW:
+            upper += tiles + b"\0"
+        elif len(lower) + len(tiles) <= ROW:
+            lower += tiles + b"\0"
+    return bytearray(b"".join([(row + bytes(ROW))[:ROW] for row in (upper, lower)]))

@@ -15,11 +15,7 @@ from handheld.table.scene import IN_PLAY, Message, Scene
 from handheld.table.seats import PARTNER_SIGN, draw_card, is_partner, top_of_pile
 from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
-from handheld.yuzbir.meld_art import (
-    MELD_ROW,
-    draw_meld,
-    places_in,
-)
+from handheld.yuzbir.meld_art import MELD_ROW, draw_meld, places_in
 from handheld.yuzbir.spread import ONE_LINE, TEXT_ONLY, Felt, is_live
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE

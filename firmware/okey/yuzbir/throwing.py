@@ -92,8 +92,8 @@ def _left_by(hand: bytes, melds: bytes) -> bytes:
 def _why_not_needed(
     view: "View", tile: int, value: int, any_will_do: bool = False
 ) -> "Slices[Reason | None]":
-    """That a closed hand, whose melds make `value`, loses nothing by this throw, and what sets it
-    apart from other such throws. The first is enough if `any_will_do`."""
+    """Why a closed hand, whose melds make `value`, can best spare this tile. With `any_will_do`, it
+    is reason enough that the melds do not need it."""
     kept, joker = without(view.hand, tile), view.joker
     pairs, _ = best_pairs(view.hand, joker, 0, True)
     yield

@@ -24,6 +24,7 @@ melds, and *outs* are the unseen tiles that would meld it with a loose one, in e
      8  its unseen twins, where pairs count  16  its number * the threat, in hundredths
 """
 
+# Column 13 is not fitted: it copies column 3, so a partner's finish hurries a lay as a threat does.
 # To keep an opening in hand: one by melds, and one by pairs.
 WAIT = (
     (9622, 428, -51, -1484, 0, 0, 0, 0, 1750, 141, 8283, 0, -51),
