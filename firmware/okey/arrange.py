@@ -11,6 +11,7 @@ from okey.melds import is_pair as is_pair
 from okey.melds import stands_for as stands_for
 from okey.native import const, micropython, ptr8, ptr32
 from okey.near import pair_off
+from okey.round import HAND
 from okey.solver import WILD, meld_distance, played_face, unseen_counts, waits, without
 from okey.solver.discards import most_useless, neighbours
 from okey.solver.layouts import (
@@ -31,7 +32,6 @@ from okey.solver.waits import credit
 from okey.tables import KIND_HOLES, KIND_SLOTS
 from okey.tiles import FACE, joker_face
 
-_HAND = const(14)
 _HOLE = const(0)
 _SECOND = const(64)
 
@@ -53,7 +53,7 @@ _NEAR_SLOT = const(1)  # of a meld with one hole
 
 _best = array("I", bytes(4 * (_FIRST + 16 * _ROW)))
 _pool = bytearray(2 * _SECOND)
-_ranked = array("I", range(_HAND + 1))  # `rank << 16 | played face << 8 | tile`
+_ranked = array("I", range(HAND + 1))  # `rank << 16 | played face << 8 | tile`
 
 
 def by_melds(
@@ -114,7 +114,7 @@ def by_melds(
 
     joker = joker_face(indicator)
     twos, left = pair_off(loose, joker, unseen, True)
-    if useless and len(hand) > _HAND and not (left and left[-1] == loose[-1]):
+    if useless and len(hand) > HAND and not (left and left[-1] == loose[-1]):
         # The best throw has gone into a near-meld, and yet one tile has to go. A loose tile goes
         # in its place if that keeps as many outs, or if people would not part the two, as in 5 6.
         most_outs = 0 if _is_in_a_row(loose[-1], twos, joker) else _outs_without(useless, unseen)

@@ -10,7 +10,7 @@ from okey.view import View
 if TYPE_CHECKING:
     from okey.rules import Rules
 
-HAND = const(14)
+HAND = const(14)  # tiles, between turns
 
 # `Round.log` spends one byte on an ordinary turn: LOG_TOOK if the player took the discard, and
 # the tile thrown, or 0 while it is still to be thrown. The marks are codes that no tile has.

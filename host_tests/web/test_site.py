@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.request import urlopen
 
 import pytest
@@ -102,7 +103,9 @@ def test_a_file_that_fails_to_arrive_is_named(visit, address):
 
 def test_make_web_serves_until_ctrl_c(tmp_path):
     command = [*_SERVE, "--port", "0", "--folder", tmp_path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    # A shell starts a background job with Ctrl-C ignored, and its children inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=listen) as server:
         try:
             address = server.stdout.readline().split()[1]
             assert b"<canvas" in urlopen(address).read()

@@ -7,7 +7,8 @@ from handheld.table.rack import AT_REST
 from okey import arrange as arrangements
 from okey import solver
 from okey.melds import is_meld
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING
+from okey.round import HAND
 from okey.solver import waits
 from okey.solver.discards import most_useless
 from okey.tiles import FACE, joker_face
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from handheld.table.rack import Rack
     from okey.round import Round
     from okey.view import View
-
-_HAND = const(14)  # tiles, between turns
 
 
 def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing") -> None:
@@ -35,7 +34,7 @@ def arrange(rack: "Rack", round_: "Round", by_pairs: bool, standing: "Standing")
 
 def _best_throw(view: "View", loose: bytes) -> int:
     """The best throw, if it lies loose; or else 0. Unlike a sort by melds, it minds pairs too."""
-    if len(view.hand) <= _HAND or not waits.find(view.hand, view.indicator):
+    if len(view.hand) <= HAND or not waits.find(view.hand, view.indicator):
         return 0
     face = most_useless(solver.unseen_counts(view.hand, view.indicator, view.piles))
     printed = solver.played_face(face, joker_face(view.indicator))

@@ -6,13 +6,12 @@ from handheld.gfx import colours
 from handheld.match.session import PERSON
 from handheld.table.scene import Message
 from okey import solver
-from okey.native import TYPE_CHECKING, const
+from okey.native import TYPE_CHECKING
+from okey.round import HAND
 
 if TYPE_CHECKING:
     from handheld.text import Text
     from okey.round import Round
-
-_HAND = const(14)
 
 
 class Meter:
@@ -40,10 +39,10 @@ class Meter:
 
     def _read(self, text: "Text", chosen: int) -> Message:
         hand = self._round.hands[PERSON]
-        kept = solver.without(hand, chosen) if len(hand) > _HAND else hand
+        kept = solver.without(hand, chosen) if len(hand) > HAND else hand
         if self.distance == 0:
             return Message(text[words.HAND_WINS], colours.GOLD)
-        if self.distance == 1 and len(kept) == _HAND:
+        if self.distance == 1 and len(kept) == HAND:
             if solver.distance(kept, self._round.indicator) == 1:
                 return self._waits(text, kept)
         return Message(text[words.FROM_WINNING] % self.distance)

@@ -9,6 +9,7 @@ from okey.match import Match, pack
 from okey.melds import is_meld, is_pair
 from okey.moves import DISCARD, DRAW, FINISH, KIND, TAKE, TILE
 from okey.native import ON_DEMAND, TYPE_CHECKING, const
+from okey.round import HAND
 from okey.rules import OPEN_PILES, Rules
 
 if ON_DEMAND:
@@ -29,7 +30,6 @@ STOCK = const(23)
 INDICATOR = const(24)
 PILES = const(25)  # the person's own pile, under the house rule that opens the piles
 
-_HAND = const(14)  # tiles, between turns
 _PAIRS_TO_UNDERLINE = const(3)
 
 
@@ -70,10 +70,10 @@ class ClassicSession(Session):
         return stops
 
     def must_draw(self) -> bool:
-        return self.is_persons_turn() and len(self.match.round.hands[PERSON]) == _HAND
+        return self.is_persons_turn() and len(self.match.round.hands[PERSON]) == HAND
 
     def may_throw(self) -> bool:
-        return len(self.match.round.hands[PERSON]) > _HAND
+        return len(self.match.round.hands[PERSON]) > HAND
 
     def think(self) -> "Task[int]":
         view = self.match.view(self.match.round.turn)

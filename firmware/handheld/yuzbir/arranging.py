@@ -7,7 +7,7 @@ from handheld.yuzbir.session import ROW
 from okey.native import TYPE_CHECKING
 from okey.yuzbir import arrange as arrangements
 from okey.yuzbir.laying import fits
-from okey.yuzbir.melds import split, tiles_in, without
+from okey.yuzbir.melds import left_by, split
 from okey.yuzbir.rules import BY_PAIRS, FULL_HAND
 from okey.yuzbir.solver import best_pairs
 
@@ -52,7 +52,7 @@ def _sorted_out(
     view: "View", by_pairs: bool, first: bytes
 ) -> "Slices[tuple[list[bytes], list[bytes], bytes]]":
     """The complete melds, the near ones and the loose tiles that `first` leaves."""
-    hand, joker, owed = _rest(view.hand, first), view.joker, view.must_lay
+    hand, joker, owed = left_by(view.hand, first), view.joker, view.must_lay
     is_open = view.opened[PERSON] > 0
     if first or (is_open and fits(view, owed)):
         owed = 0
@@ -63,7 +63,7 @@ def _sorted_out(
     if is_open and BY_PAIRS in view.opened:  # pairs can be laid too
         hand = b"".join(near) + loose
         _, pairs = best_pairs(hand, joker)
-        _, near, loose = yield from arrangements.by_melds(_rest(hand, pairs), joker)
+        _, near, loose = yield from arrangements.by_melds(left_by(hand, pairs), joker)
         complete += [tiles for _, tiles in split(pairs)]
     return complete, near, loose
 
@@ -71,9 +71,3 @@ def _sorted_out(
 def longest_first(melds: list[bytes]) -> list[bytes]:
     """Of equal length, the highest comes first."""
     return sorted(melds, key=lambda run: (-len(run), -max([tile & 15 for tile in run]), run))
-
-
-def _rest(hand: bytes, move: bytes) -> bytes:
-    for tile in tiles_in(move):
-        hand = without(hand, tile)
-    return hand

@@ -10,6 +10,7 @@ from okey.coach import Reason, counting
 from okey.coach.reasons import by_pairs, held_back, looser, plays_on, separate, sure_points
 from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING
+from okey.round import HAND
 from okey.tiles import FACE, joker_face
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def choose(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
     yield
     if view.can_show:
         return SHOW, Reason(coach.SHOWS)
-    if len(view.hand) == 14:
+    if len(view.hand) == HAND:
         return (yield from _draw_or_take(view, preferred))
     if FINISH in preferred:
         return (yield from _finish_or_play_on(view, preferred))

@@ -8,6 +8,7 @@ from okey.bots.prospects import LOSING, POINT, Prospects
 from okey.bots.reading import read
 from okey.moves import DRAW, FINISH, PASS, TAKE
 from okey.native import TYPE_CHECKING, const
+from okey.round import HAND
 from okey.solver import is_win
 from okey.tiles import FACE
 
@@ -24,7 +25,7 @@ def preferences(view: "View", also: int = 0) -> "Slices[dict[int, int]]":
     A choice is DRAW, TAKE, FINISH, or the played face to throw. Throws that spoil the hand are
     left out, but for the face `also` in a hand that does not win.
     """
-    if len(view.hand) == 14:
+    if len(view.hand) == HAND:
         gain = (yield from expert.gain_from_taking(view, _GLANCE)) if view.stock else 0
         return {DRAW: 0, TAKE: gain}
     if not is_win(view.hand, view.indicator):
@@ -36,10 +37,10 @@ def preferences(view: "View", also: int = 0) -> "Slices[dict[int, int]]":
 
 def worths(view: "View", preferred: dict[int, int], also: int) -> "Slices[dict[int, int]]":
     """The same choices at their whole worths, with PASS or the played face `also` among them."""
-    if len(view.hand) == 15 and FINISH not in preferred:
+    if len(view.hand) > HAND and FINISH not in preferred:
         return preferred
     table = Prospects(view, (yield from read(view)), _GLANCE)
-    if len(view.hand) == 14:
+    if len(view.hand) == HAND:
         taking = yield from table.best(table.hand + bytes((view.offer & FACE,)), 0)
         return {TAKE: taking, DRAW: taking - preferred[TAKE], PASS: LOSING}
     finishing = finish_worth(view, best_finish(view)[0])

@@ -3,7 +3,7 @@
 from okey.native import TYPE_CHECKING, const
 from okey.near import pair_off
 from okey.tiles import FACE
-from okey.yuzbir.melds import WILD, played_face, split, tiles_in, without
+from okey.yuzbir.melds import WILD, left_by, played_face, split, tiles_in, without
 from okey.yuzbir.opening import opening
 from okey.yuzbir.rules import FULL_HAND
 from okey.yuzbir.solver import NUMBERS, best_melds, best_pairs
@@ -92,7 +92,5 @@ def _unseen(hand: bytes, joker: int) -> bytearray:
 def _sorted_out(hand: bytes, joker: int, move: bytes) -> tuple[list[bytes], bytes]:
     """A move's melds, and the tiles that it leaves: jokers, then from the highest down."""
     complete = [tiles for _, tiles in split(move)]
-    for tile in b"".join(complete):
-        hand = without(hand, tile)
-    ranks = [(played_face(tile, joker) & 15) << 8 | tile for tile in hand]
+    ranks = [(played_face(tile, joker) & 15) << 8 | tile for tile in left_by(hand, move)]
     return complete, bytes([rank & 255 for rank in sorted(ranks, reverse=True)])

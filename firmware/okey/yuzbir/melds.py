@@ -114,6 +114,13 @@ def without(hand: bytes, tile: int) -> bytes:
     return hand.replace(bytes((tile,)), b"")
 
 
+def left_by(hand: bytes, move: bytes) -> bytes:
+    """The hand less the tiles of these new melds."""
+    for tile in tiles_in(move):
+        hand = without(hand, tile)
+    return hand
+
+
 def lay(state: "Round | View", hand: bytes, move: int | bytes) -> bytes:
     """Make a legal lay on the table of a round or a view, and return the hand that is left."""
     table, melds, joker = state.table, state.melds, state.joker

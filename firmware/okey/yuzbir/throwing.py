@@ -4,7 +4,7 @@ from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir import reasons
 from okey.yuzbir.laying import fits, wanted
-from okey.yuzbir.melds import FIRST, WILD, played_face, tiles_in, without
+from okey.yuzbir.melds import FIRST, WILD, left_by, played_face, without
 from okey.yuzbir.moves import SERIES, SHAPE, SIZE
 from okey.yuzbir.reasons import Reason
 from okey.yuzbir.rules import BY_MELDS, FINE_A_NUMBER, FINES, LAST_DRAW, PENALTY, SEATS
@@ -68,7 +68,7 @@ def _from_closed_hand(
             return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
         if reason := (yield from _why_not_needed(view, favourite, value)):
             return favourite, reason
-    loose = _left_by(view.hand, melds)
+    loose = left_by(view.hand, melds)
     # Another layout of the same value may leave a melded tile over, so those are tried too.
     ranked = sorted([(_rank(view, tile, loose), tile) for tile in safe])
     for _, tile in ranked:
@@ -81,12 +81,6 @@ def _from_closed_hand(
 def _rank(view: "View", tile: int, loose: bytes) -> tuple[bool, bool, int]:
     """The plainest throw is loose, has no loose neighbour, and is low."""
     return bytes((tile,)) not in loose, _neighbours(view, tile, loose) > 0, _number(view, tile)
-
-
-def _left_by(hand: bytes, melds: bytes) -> bytes:
-    for tile in tiles_in(melds):
-        hand = without(hand, tile)
-    return hand
 
 
 def _why_not_needed(
@@ -108,7 +102,7 @@ def _why_not_needed(
         return Reason(reasons.SPARE, tile)
     if not _neighbours(view, tile, kept):
         return Reason(reasons.LONELY, tile)
-    loose = _left_by(kept, melds)
+    loose = left_by(kept, melds)
     if not _neighbours(view, tile, loose):
         return Reason(reasons.NEIGHBOURS_MELDED, tile)
     if _number(view, tile) <= min([_number(view, other) for other in loose]):
