@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     Way = tuple[int, bytes]
     Ways = dict[int, list[Way]]
     Plan = tuple[Way, ...]
+    Swaps = tuple[int, ...]
 
 _JOKER = b"\x0e"  # WILD, as bytes
 _LONGEST = const(5)  # a longer series splits into shorter ones
@@ -47,10 +48,12 @@ def _finishing_lay(view: "View") -> "Slices[int | bytes]":
     for how in (view.opened[0],) if view.opened[0] else (BY_PAIRS, BY_MELDS):
         if not (view.opened[0] or (yield from _may_open(view, view, how))):
             continue
-        for swap, state, can_swap in (yield from _after_swaps(view, how)):
+        for swaps, can_swap in (yield from _sets_of_swaps(view, how)):
             # A joker can do all that a tile can, so only an opening is ever better for no swap.
             if can_swap and (view.opened[0] or found is None):
                 continue
+            state = _after_swaps(view, how, swaps)
+            swap = swaps[0] if swaps else 0
             if swap and not (view.opened[0] or (yield from _may_open(view, state, how))):
                 found = found or b""
                 continue
@@ -62,6 +65,7 @@ def _finishing_lay(view: "View") -> "Slices[int | bytes]":
             if hand and not found:
                 lay = yield from _search(view, swap, state, ways, hand, ())
                 found = found if lay is None else lay
+            ways.clear()  # before the next are found
     return found or 0
 
 
@@ -112,16 +116,16 @@ def _may_open(view: "View", state: "View", how: int) -> "Slices[bool]":
     return value >= min(view.needs[0], _numbers(held.replace(_JOKER, b"")) - 13)
 
 
-def _after_swaps(view: "View", how: int) -> "Slices[list[tuple[int, View, bool]]]":
-    """For each set of swaps, the longest first: its first move, the view, and whether more remain.
+def _sets_of_swaps(view: "View", how: int) -> "Slices[list[tuple[Swaps, bool]]]":
+    """Each set of swaps, the longest first, and whether more remain after it.
 
     A lay-off that completes a group, so that a swap can follow, counts as one.
     """
-    start = copy(view)
-    start.opened[0] = how
-    states = [(0, start)]
-    found: list[tuple[int, View, bool]] = []
-    for first, state in states:
+    sets: list[Swaps] = [()]
+    tables = [view.melds]  # by set; whole views would take five times the heap
+    found: list[tuple[Swaps, bool]] = []
+    for swaps in sets:
+        state = _after_swaps(view, how, swaps)
         can_swap = False
         for index, tiles in enumerate(state.table):
             if bytes((view.joker,)) in tiles or bytes((view.joker | SECOND_COPY,)) in tiles:
@@ -134,11 +138,21 @@ def _after_swaps(view: "View", how: int) -> "Slices[list[tuple[int, View, bool]]
                     can_swap = can_swap or kind == SWAP
                     if kind == SWAP or (meld & SHAPE == GROUP and len(fitting) > 1):
                         move = kind | tile | index << INDEX
-                        swapped = after(state, move)
-                        if swapped.melds not in [other.melds for _, other in states]:
-                            states.append((first or move, swapped))
-        found.insert(0, (first, state, can_swap))
+                        melds = after(state, move).melds
+                        if melds not in tables:
+                            tables.append(melds)
+                            sets.append(swaps + (move,))
+        found.insert(0, (swaps, can_swap))
     return found
+
+
+def _after_swaps(view: "View", how: int, swaps: "Swaps") -> "View":
+    """The view of a hand that has opened in this way, and made these swaps."""
+    state = copy(view)
+    state.opened[0] = how
+    for move in swaps:
+        state = after(state, move)
+    return state
 
 
 def _ways(view: "View") -> "Slices[tuple[bytes, Ways]]":
