@@ -76,26 +76,35 @@ def spread(melds: list[int], first: "Sequence[int]", width: int, rows: int) -> "
     ranked = sorted([_rank(meld) << 8 | index for index, meld in enumerate(melds)])
     every = [rank & 0xFF for rank in ranked]
     shown = [index for index in every if is_live(melds[index]) or index in first]
-    longest_first = [index for _, index in sorted([(-sizes[index], index) for index in shown])]
     uncluttered = shown[:]
     tiles = sum([sizes[index] for index in shown])
     for index in every:
         if index not in shown and tiles + sizes[index] <= _UNCLUTTERED:
             uncluttered.append(index)
             tiles += sizes[index]
-    for order, pitch in (
-        (uncluttered, WIDE_PITCH),
-        (shown, WIDE_PITCH),
-        (shown, TIGHT_PITCH),
-        (longest_first, TIGHT_PITCH),
-    ):
+    for order, pitch in (uncluttered, WIDE_PITCH), (shown, WIDE_PITCH), (shown, TIGHT_PITCH):
         if places := _place_all(sizes, order, pitch, width, rows):
             return places, pitch
-    while shown and not places:
-        spare = [index for index in shown if index not in first]
-        shown.remove((spare or shown)[-1])
-        places = _place_all(sizes, shown, TIGHT_PITCH, width, rows)
-    return places, TIGHT_PITCH
+    longest_first = [index for _, index in sorted([(-sizes[index], index) for index in shown])]
+    places = _place_all(sizes, longest_first, TIGHT_PITCH, width, rows)
+    return places or _place_some(sizes, shown, first, width, rows), TIGHT_PITCH
+
+
+def _place_some(
+    sizes: list[int], order: list[int], first: "Sequence[int]", width: int, rows: int
+) -> "Places":
+    """Leave out melds from the end until the rest fit, and then put back any that has room."""
+    kept = order[:]
+    places: Places = {}
+    while kept and not places:
+        spare = [index for index in kept if index not in first]
+        kept.remove((spare or kept)[-1])
+        places = _place_all(sizes, kept, TIGHT_PITCH, width, rows)
+    for index in order:
+        if index not in places:
+            more = [other for other in order if other in places or other == index]
+            places = _place_all(sizes, more, TIGHT_PITCH, width, rows) or places
+    return places
 
 
 def _rank(meld: int) -> int:

@@ -21,7 +21,7 @@ from okey.tiles import FACE
 from okey.yuzbir import bots
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import make_meld
-from okey.yuzbir.moves import GROUP
+from okey.yuzbir.moves import GROUP, SERIES
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
 from pico_okey.dev.bench import saves
 
@@ -91,6 +91,14 @@ def test_melds_never_overlap_and_a_lit_one_has_a_place_however_little_room_there
         spans = [(row, x, x + pitch * places_in(melds[at])) for at, (x, row) in places.items()]
         assert all(a[0] < b[0] or a[2] < b[1] for a, b in pairwise(sorted(spans)))
         assert lit in places and all(row < rows and end <= width for row, _, end in spans)
+
+
+def test_a_short_meld_takes_the_room_that_a_long_one_before_it_could_not():
+    joker = parse_face("R7")
+    series = "Y1 Y2 Y3 Y4 Y5 Y6", "B1 B2 B3 B4 B5 B6 B7 B8 B9", "K1 K2 K3"
+    melds = [make_meld(SERIES, parse_tiles(tiles), joker) for tiles in series]
+    places, _ = spread(melds, [], 188, 1)
+    assert places.keys() == {0, 2}
 
 
 @BOARDS
