@@ -5,7 +5,7 @@ from assets import words
 from handheld.gfx import colours
 from handheld.match.session import PERSON
 from handheld.table.laying_out import laid_out
-from handheld.table.rack import AT_REST, runs
+from handheld.table.rack import AT_REST, Rack, runs
 from handheld.table.scene import Message
 from handheld.yuzbir.options import Option, Options
 from handheld.yuzbir.reasons import in_words
@@ -13,7 +13,7 @@ from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
-from okey.yuzbir.melds import split, tiles_in, without
+from okey.yuzbir.melds import left_by, split, tiles_in, without
 from okey.yuzbir.moves import INDEX, PAIR, PUT_BACK, SWAP, UNDO
 from okey.yuzbir.runs import read_run
 
@@ -45,19 +45,22 @@ class _Advice:
 
 def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]":
     session, text = scene.session, shell.chrome.text
-    advice, rack = _advice(session, hint), session.rack
-    before = rack.order(), rack.unsorted, rack.cursor
-    if isinstance(hint.moves[0], bytes):  # or the raised tiles might not look like melds
-        _set_up(session, hint.moves[0])
+    advice, rack, move = _advice(session, hint), session.rack, hint.moves[0]
+    if isinstance(move, bytes) and sorted(move) != sorted(session.tally.move):
+        scene.rack = _set_out(session, move)  # or the raised tiles might not look like melds
     heading = Message(text[advice.word], colours.GOLD, advice.named)
     reason = in_words(text, hint.reason, scene.name(hint.reason.seat))
     page = Option(words.GO_THERE, words.GO_THERE, reason, advice.raised, advice.lit)
-    if (yield from shell.show(Options(shell.chrome, scene, [page], heading))):
-        rack.cursor = advice.cursor
-        rack.carrying = AT_REST
-    else:
-        (rack.slots[:], rack.by_pairs), rack.unsorted, rack.cursor = before
+    is_followed = yield from shell.show(Options(shell.chrome, scene, [page], heading))
+    shown, scene.rack = scene.rack, rack
+    if not is_followed:
+        return
+    if shown is not rack:
+        rack.unsorted = rack.order()
+        rack.slots[:], rack.by_pairs = shown.order()
         session.read_rack()
+    rack.cursor = advice.cursor
+    rack.carrying = AT_REST
 
 
 def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
@@ -98,23 +101,17 @@ def _looser_twin(session: "YuzbirSession", tile: int) -> int:
     return slots[-1]
 
 
-def _set_up(session: "YuzbirSession", move: bytes) -> None:
-    """Lay the rack out so that the Lay button makes this move, and no more than it."""
-    rack, melds = session.rack, split(move)
-    if sorted(session.tally.move) == sorted(move):
-        return
-    rack.unsorted = rack.order()
-    others = b""
-    for _, run in runs(rack.slots, rack.row):
-        others += run
-    for tile in tiles_in(move):
-        others = without(others, tile)
-    groups = [tiles for _, tiles in melds]
+def _set_out(session: "YuzbirSession", move: bytes) -> Rack:
+    """A copy of the rack, laid out so that the Lay button would make this move and no more."""
+    rack, melds = Rack(session.row), split(move)
+    rack.fresh = session.rack.fresh
     rack.by_pairs = melds[0][0] == PAIR
-    rack.slots[:] = laid_out(groups, others, rack.row)
+    groups = [tiles for _, tiles in melds]
+    others = left_by(bytes(session.rack.slots).replace(b"\0", b""), move)
+    rack.slots = laid_out(groups, others, rack.row)
     # The other tiles lie in a heap, but a short heap may happen to be a meld too.
     for _, run in runs(rack.slots, rack.row):
         if run not in groups and read_run(run, session.match.round.joker)[0]:
-            rack.slots[:] = laid_out(groups + [run[:1]], without(others, run[0]), rack.row)
+            rack.slots = laid_out(groups + [run[:1]], without(others, run[0]), rack.row)
             break
-    session.read_rack()
+    return rack

@@ -77,7 +77,8 @@ class YuzbirScene(Scene):
         if buttons and self.stage == IN_PLAY and not takes_over:
             draw_buttons(canvas, self.chrome.text, session, self.bottom - BUTTON_ROW + 1)
         self.draw_bars(canvas, hints)
-        self.draw_rack(canvas, session.tally.underlines, hidden)
+        underlines = session.tally.underlines if self.rack is session.rack else []
+        self.draw_rack(canvas, underlines, hidden)
 
     def marked_faces(self) -> bytes | bytearray:
         return self.session.chances.wanted

@@ -7,6 +7,7 @@ from handheld.gfx import art
 from handheld.match import statistics
 from handheld.storage.state import STATISTICS
 from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK, TOTAL
+from handheld.yuzbir.tally import Tally
 from host_tests.support.tables_101 import Table
 from okey.moves import DISCARD, DRAW, TAKE
 from okey.notation import format_tiles, parse_face, parse_tiles
@@ -452,16 +453,23 @@ def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, wr
     assert table.round.openings[0] == 112
 
 
-def test_a_hint_shows_its_melds_set_out_and_back_leaves_the_rack_as_it_was(sit):
+def test_a_hint_shows_its_melds_set_out_and_only_ok_changes_the_rack(sit):
     player = sit(after_their_opening(SHORT[:-3], offer="B11"), auto_arrange=False)
     player.push(OFFER)
     rack = player.session.rack
     before = rack.order(), rack.cursor, player.session.tally.move
     player.menu()
     player.choose(words.HINT)
-    assert player.session.tally.points == 112 and rack.order() != before[0]
-    player.back()
+    shown = player.screen.scene.rack
+    assert Tally(shown, player.round, may_lay=True).points == 112
+    # A save may fall due while the hint shows.
     assert (rack.order(), rack.cursor, player.session.tally.move) == before
+    player.back()
+    assert player.screen.scene.rack is rack and rack.order() == before[0]
+    player.menu()
+    player.choose(words.HINT)
+    player.press("ok")
+    assert (rack.order(), rack.unsorted) == (shown.order(), before[0])
 
 
 def test_an_opening_that_would_strand_the_tile_taken_is_not_offered(sit, written):
