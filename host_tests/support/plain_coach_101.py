@@ -10,7 +10,7 @@ from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir import bots
 from okey.yuzbir.melds import tiles_in
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, PUT_BACK, SERIES, SWAP, UNDO
-from okey.yuzbir.rules import BY_PAIRS, LAST_DRAW, TWO_AN_END
+from okey.yuzbir.rules import BY_PAIRS, FINES, LAST_DRAW, TWO_AN_END
 from okey.yuzbir.solver import best_melds, best_pairs
 
 
@@ -190,7 +190,8 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             keeps_melds = value_of(played, kept) == value_of(played, hand)
             return keeps_melds and not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
         case "Keep the okey: thrown last, × N":
-            return okeys_in(all_laid(played)) < okeys_in(after) and figures == [2]
+            laid = all_laid(played)
+            return okeys_in(laid) < okeys_in(after) and len(laid.hands[0]) <= 5 and figures == [2]
         case "Last draw: this ends the round":
             return played.rules.house & LAST_DRAW and after.over
         case "Two an end: # has to wait":
@@ -219,10 +220,13 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return is_thrown and figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
-        case "Low, so it risks a fine of only N":
-            return number <= 6 and not played.opened[1] and figures == [10 * number]
+        case "# risks a bigger fine: N":
+            higher = face_of(played, tiles[0]) & 15
+            is_bigger = tiles[0] in safe and figures == [10 * higher] and higher > number
+            return played.rules.house & FINES and not played.opened[1] and is_bigger
         case "X is not open, so throw low":
-            return named == [1] and not played.opened[1] and number <= 6
+            keeps_higher = any(face_of(played, tile) & 15 > number for tile in safe)
+            return named == [1] and not played.opened[1] and number <= 6 and keeps_higher
     raise AssertionError(f"no count is known for {pattern!r}")
 
 

@@ -39,7 +39,7 @@ _WORDS = {
     reasons.AVOIDS: words.SPARE_TILES_COST,
     reasons.COSTLIEST: words.COSTLIEST,
     reasons.PROMISING: words.PROMISING,
-    reasons.LOW_FINE: words.LOW_FINE,
+    reasons.BIGGER_FINE: words.BIGGER_FINE,
     reasons.LOW_GIFT: words.LOW_GIFT,
     reasons.NOBODY_OPEN: words.NOBODY_OPEN,
     reasons.NO_HURRY: words.NO_HURRY,

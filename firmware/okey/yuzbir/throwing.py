@@ -48,8 +48,8 @@ def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int,
         higher = [tile for tile in safe if _number(view, tile) > number]
         if view.stock >= SEATS and all(_is_one_short(view, tile, kept) for tile in higher):
             return favourite, Reason(reasons.PROMISING, highest)
-        if not view.opened[_NEXT] and number <= _LOW:
-            return favourite, _low_tile(view, favourite)
+        if reason := _why_low(view, favourite, safe):
+            return favourite, reason
     for tile in view.hand:
         if tile not in safe and tile & FACE != view.joker and not fits(view, tile):
             return highest, Reason(reasons.MUST_WAIT, tile)
@@ -64,8 +64,9 @@ def _from_closed_hand(
     if favourite in safe:
         if view.rules.house & LAST_DRAW and not view.stock:
             return favourite, Reason(reasons.LAST_THROW, favourite)
-        if not view.opened[_NEXT] and _number(view, favourite) <= _LOW and view.stock < SEATS:
-            return favourite, _low_tile(view, favourite)  # no draw is sure, so the melds may go
+        # With no draw sure, the melds may go.
+        if view.stock < SEATS and (reason := _why_low(view, favourite, safe)):
+            return favourite, reason
         if reason := (yield from _why_not_needed(view, favourite, value)):
             return favourite, reason
     loose = left_by(view.hand, melds)
@@ -110,9 +111,14 @@ def _why_not_needed(
     return Reason(reasons.UNMELDED, tile) if any_will_do else None
 
 
-def _low_tile(view: "View", tile: int) -> Reason:
+def _why_low(view: "View", tile: int, safe: list[int]) -> Reason | None:
+    """Why to throw a low tile and keep a higher one: the next seat might open with either."""
+    highest = max(safe, key=lambda other: _number(view, other))
+    number = _number(view, tile)
+    if view.opened[_NEXT] or number > _LOW or number == _number(view, highest):
+        return None
     if view.rules.house & FINES:
-        return Reason(reasons.LOW_FINE, tile, FINE_A_NUMBER * _number(view, tile), 0, _NEXT)
+        return Reason(reasons.BIGGER_FINE, highest, FINE_A_NUMBER * _number(view, highest))
     return Reason(reasons.LOW_GIFT, tile, 0, 0, _NEXT)
 
 

@@ -30,7 +30,7 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
             return None
         if move == DRAW:  # an okey is worth saving only for a later turn
             return Reason(reasons.SPENDS_OKEY, view.offer) if view.stock > SEATS else None
-        is_in_reach = len(end.hand) <= _HOPED_FOR + view.stock // SEATS
+        is_in_reach = len(end.hand) <= min(_HOPED_FOR + view.stock // SEATS, _NEAR_FINISH)
         return Reason(reasons.KEEPS_OKEY) if is_in_reach else None
     if move != DRAW and (yield from _spoils_melds(view, move & TILE)):
         return None

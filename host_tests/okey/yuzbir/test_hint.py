@@ -152,7 +152,9 @@ def test_the_coach_explains_fines():
     reason = hint_for(view).reason
     assert (KINDS[reason.kind], reason.seat) == ("FINES_OKEY", 1)
     view = under(FINES, "Y2 R9", TABLE, opened=CLOSED_NEXT)
-    assert thrown(view, "Y2") == ("Y2", ("LOW_FINE", "Y2", 20))
+    assert thrown(view, "Y2") == ("Y2", ("BIGGER_FINE", "R9", 90))
+    view = under(FINES, "Y1 B5 R9", TABLE, opened=CLOSED_NEXT)
+    assert thrown(view, "B5") == ("B5", ("BIGGER_FINE", "R9", 90))
 
 
 def test_the_coach_explains_two_an_end():
