@@ -18,3 +18,6 @@
 
 // The game runs on one core, and without threads no allocation takes a lock.
 #define MICROPY_PY_THREAD (0)
+
+// Tracebacks name their files without it, and it would take a place in every module's table.
+#define MICROPY_PY___FILE__ (0)

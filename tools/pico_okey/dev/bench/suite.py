@@ -13,7 +13,7 @@ from pico_okey.dev.bench.remote import AttachedBoard
 from pico_okey.dev.bench.report import as_charged, as_frozen
 from pico_okey.dev.bench.saves import BOARD, SEED
 from pico_okey.dev.bench.work import PLACES, Figures, Work
-from pico_okey.install import bundle, connect, restart
+from pico_okey.install import connect, restart
 
 
 class Where(Enum):
@@ -92,7 +92,7 @@ def on_emulator(
 def on_board(parts: list[str], work: Work, port: str) -> Iterator[Figures]:
     with connect(port) as transport:
         board = AttachedBoard(transport)
-        frozen = bundle.FOLDER not in board.run_code("import okey\nprint(okey.__file__)")
+        frozen = ".frozen" in board.run_code("import okey\nprint(okey.__path__)")
         for job in _jobs(parts, charged=False):
             figures = job.run(board, work)
             yield as_frozen(figures) if frozen else figures

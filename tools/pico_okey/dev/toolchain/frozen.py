@@ -27,6 +27,7 @@ def frozen_uf2(board: Board, checkout: Path | None = None, pico: Pico = picos.PI
         "board_config.py": ready.unwired_module(),
         "main.py": bundle.main_script(".frozen"),
     }
+    game["_names.py"] = _names(game)
     game["manifest.py"] = _manifest(game)
     unwired = _uf2(picos.without_radio(pico), checkout, game, _definitions())
     content = ready.wired(Uf2.read(unwired), board)
@@ -45,6 +46,14 @@ def bare_pico2_uf2() -> Path:
     official 1.26, whose limit on the flash's clock it shares, and needs no second compilation."""
     definitions = _definitions() | {"PICO_OKEY/manifest.py": rp2.STOCK_MANIFEST.encode()}
     return _uf2(picos.PICO2, None, {}, definitions)
+
+
+def _names(game: dict[str, bytes]) -> bytes:
+    """A module that is never imported, and puts the name of every other one in the flash.
+
+    An import interns a module's full name and its last part, and the heap would keep them."""
+    modules = sorted(map(module_name, game))
+    return "".join(f"from {name} import {name.split('.')[-1]}\n" for name in modules).encode()
 
 
 def _manifest(game: dict[str, bytes]) -> bytes:
