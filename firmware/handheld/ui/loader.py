@@ -26,10 +26,6 @@ _ROOMY = const(70_000)  # with this much free, code is loaded without a collecti
 _MODULE = 500 if FROZEN else 3000  # more than an average module adds to the heap
 
 
-def _numbers(needs: bytes) -> tuple[int, ...]:
-    return unpack(b"<%dH" % (len(needs) // 2), needs)
-
-
 def _unload(module: str) -> None:
     # The collector takes some words of machine code for pointers. One that met a function of this
     # module would keep all its globals in RAM, and through them every module that it imports.
@@ -69,15 +65,16 @@ class Loader:
         if self._free > _HEADROOM:  # a small heap cannot afford it
             gc.threshold(-1)
 
-    def needs(self, reference: str) -> bytes:
+    def needs(self, reference: str) -> tuple[int, ...]:
         module = reference.partition(":")[0]
         number = find(module)
         if not number:
             raise ImportError(module)
-        return bytes(record(number))
+        packed = record(number)
+        return unpack(b"<%dH" % (len(packed) // 2), packed)
 
-    def has(self, needs: bytes) -> bool:
-        return not needs or _numbers(needs)[-1] in self.loaded
+    def has(self, needs: tuple[int, ...]) -> bool:
+        return not needs or needs[-1] in self.loaded
 
     def resolve(self, reference: str) -> "Any":
         """The loaded module that is referred to, or the name in it that follows a colon."""
@@ -88,20 +85,19 @@ class Loader:
         """Load a module for good."""
         if not FROZEN:
             gc.threshold(_HEADROOM)  # or what stays would lie scattered over the whole heap
-        for number in _numbers(self.needs(reference)):
+        for number in self.needs(reference):
             load(number)
         return self.resolve(reference)
 
     def forget(self, module: str) -> None:
         """Let go of a module that was imported without the loader. Its objects go on working."""
-        for number in _numbers(self.needs(module)):
+        for number in self.needs(module):
             _unlist(module_name(number))
 
-    def drop(self, held: bytes) -> None:
+    def drop(self, held: list[int]) -> None:
         """Drop every module that is not held."""
-        held_numbers = _numbers(held)
         for number in list(self.loaded):
-            if number not in held_numbers:
+            if number not in held:
                 _unload(self.loaded.pop(number))
 
     def drop_all(self) -> None:
@@ -110,11 +106,11 @@ class Loader:
             _, module = self.loaded.popitem()
             _unload(module)
 
-    def load(self, reference: str, needs: bytes) -> "Task[Any]":
+    def load(self, reference: str, needs: tuple[int, ...]) -> "Task[Any]":
         """Import the modules needed, one in each slice."""
         if self._free < _ROOMY:
             self.collect()  # small objects then go to small holes, and large ones stay for code
-        for number in _numbers(needs):
+        for number in needs:
             if number not in self.loaded:
                 yield
                 self.loaded[number] = load(number).__name__  # interned, so it costs nothing

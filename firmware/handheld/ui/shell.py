@@ -38,7 +38,8 @@ class Shell:
         self.screen: Screen | None = None  # the one that gets the keys
         self.loader = loader
         self._tasks: list[Task[Any]] = []  # each waits for the next
-        self._held: list[tuple[bytes, ...]] = []  # by task: the needs of what it has loaded
+        self._held: list[int] = []  # the modules that the tasks need, the first task's first
+        self._held_ends = [0]  # after this 0, where each task's modules end
         self._reply: object = None  # for the top task
         self._depth = 0  # of the task that shows the screen
         self._slices = 0  # since the last collection
@@ -49,7 +50,7 @@ class Shell:
 
     def start(self, task: "Task[Any]") -> None:
         self._tasks.append(task)
-        self._held.append(())
+        self._held_ends.append(self._held_ends[-1])
 
     def stop(self) -> None:
         """Drop every task and its glyphs. That allocates nothing, and makes room in a full heap."""
@@ -186,7 +187,7 @@ class Shell:
                 wish = self._tasks[-1].send(reply)
             except StopIteration as done:
                 self._tasks.pop()
-                self._held.pop()
+                self._held_ends.pop()
                 self._reply = done.value
                 continue
             if wish is None:
@@ -204,22 +205,29 @@ class Shell:
         """Load code for the top task, after dropping whatever no running task holds."""
         loader = self.loader
         needs = loader.needs(reference)
-        if needs not in self._held[-1]:
-            self._held[-1] += (needs,)
+        self._hold(needs)
         if loader.has(needs):
             self._reply = loader.resolve(reference)
             return
         if not self.screen:
             self.glass.show_busy()
             self.glass.drop_sheets()
-        loader.drop(b"".join([b"".join(held) for held in self._held]))
+        loader.drop(self._held)
         self.start(loader.load(reference, needs))
+
+    def _hold(self, needs: tuple[int, ...]) -> None:
+        """A task ends before those below it, so it need not hold what they do."""
+        held = self._held
+        del held[self._held_ends[-1] :]  # those of tasks that have ended
+        if needs and needs[-1] not in held:
+            held.extend(set(needs).difference(held))
+            self._held_ends[-1] = len(held)
 
     def _unwind(self, depth: int, reply: object) -> None:
         while len(self._tasks) > depth:
             # Until it is closed, its frame points to the task that it waits for. One stale pointer
             # to the first would then keep all of them in RAM, and their code too.
             self._tasks.pop().close()
-            self._held.pop()
+            self._held_ends.pop()
         self.screen = None
         self._reply = reply
