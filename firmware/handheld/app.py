@@ -3,6 +3,8 @@
 from sys import print_exception  # type: ignore[attr-defined]
 from time import ticks_ms
 
+from assets import FROZEN
+
 from handheld import scheduler
 from handheld.fault import Fault
 from handheld.game import GAMES
@@ -41,7 +43,7 @@ _LOW_BATTERY_PERCENT = const(10)
 _CRASH_SCREEN_TRIES = const(2)
 _MOST_UNASKED = const(2)  # crashes in a row with no screen to ask on
 _RESERVE_BYTES = const(1280)  # as much as an open file takes
-_RESERVES = const(6)
+_RESERVES = 0 if FROZEN else 6  # a frozen game has most of the heap to spare
 
 
 class App:

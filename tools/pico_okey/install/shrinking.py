@@ -1,9 +1,8 @@
-"""The build step that makes installed files take less heap. A frozen game has no need of it.
+"""The build step that makes the game take less heap.
 
-MicroPython keeps every name that it has ever loaded, at some 17 bytes each. So the names that no
-other module can see, private ones and arguments, are replaced by a few that all modules share.
+MicroPython keeps every name that it has ever loaded from a file, at some 17 bytes each. So names
+that no other module can see, private ones and arguments, are replaced by a few that all share.
 Public names and line numbers stay, so a traceback still points into the source as written.
-Methods that only raise NotImplementedError are dropped, since every subclass replaces them.
 """
 
 import ast
@@ -16,14 +15,24 @@ from pico_okey.install.folding import Edit, apply_edits, parse
 
 Renames = dict[str, str]
 
+_GAME = ("handheld/", "okey/")
+
+
+def without_stubs(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Drop the game's methods that only raise NotImplementedError: every subclass replaces them."""
+    stripped = dict(sources)
+    for path, source in sources.items():
+        if path.startswith(_GAME):
+            stripped[path] = apply_edits(source, list(_stubs(parse(source))))
+    return stripped
+
 
 def shrink(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same modules, by path. Only the game's own change, but all are searched for uses."""
     survey = _Survey([parse(source) for source in sources.values()])
-    shrunk = dict(sources)
-    for path, source in sources.items():
-        if path.startswith(("handheld/", "okey/")):
-            source = apply_edits(source, list(_stubs(parse(source))))
+    shrunk = without_stubs(sources)
+    for path, source in shrunk.items():
+        if path.startswith(_GAME):
             # Programs on the device may pass the rules core's arguments by keyword.
             has_public_arguments = path.startswith("okey/")
             edits = _renamings(source, survey, has_public_arguments)

@@ -14,6 +14,7 @@ from pico_okey.dev.toolchain.picos import Pico
 from pico_okey.errors import UserError
 from pico_okey.install import bundle
 from pico_okey.install.folding import module_name
+from pico_okey.install.shrinking import without_stubs
 from pico_okey.uf2 import Uf2
 
 _DEFINITIONS = {picos.PICO: "PICO_OKEY", picos.PICO2: "PICO_OKEY2"}
@@ -23,7 +24,7 @@ _KEPT = 20  # every change to the firmware leaves another UF2 in the cache
 def frozen_uf2(board: Board, checkout: Path | None = None, pico: Pico = picos.PICO) -> Path:
     """The UF2 for a board, from Debian's sources or from a MicroPython checkout. One file serves
     a Pico with its radio and without, and one compilation serves every board."""
-    game = bundle.modules(board) | {
+    game = without_stubs(bundle.modules(board)) | {
         "board_config.py": ready.unwired_module(),
         "main.py": bundle.main_script(".frozen"),
     }
@@ -51,9 +52,14 @@ def bare_pico2_uf2() -> Path:
 def _names(game: dict[str, bytes]) -> bytes:
     """A module that is never imported, and puts the name of every other one in the flash.
 
-    An import interns a module's full name and its last part, and the heap would keep them."""
-    modules = sorted(map(module_name, game))
-    return "".join(f"from {name} import {name.split('.')[-1]}\n" for name in modules).encode()
+    The heap would otherwise keep each module's full name, its last part, and a package's path."""
+    lines = []
+    for path in sorted(game):
+        name = module_name(path)
+        lines.append(f"from {name} import {name.split('.')[-1]}\n")
+        if path.endswith("/__init__.py"):
+            lines.append(f"path = '.frozen/{path.removesuffix('/__init__.py')}'\n")
+    return "".join(lines).encode()
 
 
 def _manifest(game: dict[str, bytes]) -> bytes:
