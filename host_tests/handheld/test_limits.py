@@ -41,8 +41,10 @@ def test_random_keys_that_bounce_fit_the_least_heap_and_the_stack(place, work):
     assert 3000 < depth <= AT_MOST["stack_bytes"]
 
 
-# Only the puzzles are within this limit. `make bench` reports the rest: see docs/performance.md.
-@pytest.mark.parametrize(("place", "frozen"), [("puzzles", False), soak("puzzles", True)])
+# Only these are within the limit. `make bench` reports the rest: see docs/performance.md.
+@pytest.mark.parametrize(
+    ("place", "frozen"), [("puzzles", False), soak("puzzles", True), soak("classic", True)]
+)
 def test_a_visit_keeps_within_the_live_heap(place, frozen):
     with Chip(BOARD, SEED, frozen=frozen) as chip:
         figures = inside.heap(place, chip, SHORT)
