@@ -38,8 +38,10 @@ class Shell:
         self.screen: Screen | None = None  # the one that gets the keys
         self.loader = loader
         self._tasks: list[Task[Any]] = []  # each waits for the next
-        self._held: list[int] = []  # the modules that the tasks need, the first task's first
-        self._held_ends = [0]  # after this 0, where each task's modules end
+        # The modules that the tasks need lie in one list, in the order of the tasks. Each task has
+        # the index at which its own end, and the 0 stands for having no task.
+        self._held: list[int] = []
+        self._held_ends = [0]
         self._reply: object = None  # for the top task
         self._depth = 0  # of the task that shows the screen
         self._slices = 0  # since the last collection
@@ -216,9 +218,10 @@ class Shell:
         self.start(loader.load(reference, needs))
 
     def _hold(self, needs: tuple[int, ...]) -> None:
-        """A task ends before those below it, so it need not hold what they do."""
+        """Hold these modules for the top task, but for any that a task below it holds already."""
         held = self._held
-        del held[self._held_ends[-1] :]  # those of tasks that have ended
+        del held[self._held_ends[-1] :]  # These belonged to tasks that have ended.
+        # The last need is the module itself, and whoever holds that holds all the others.
         if needs and needs[-1] not in held:
             held.extend(set(needs).difference(held))
             self._held_ends[-1] = len(held)

@@ -47,7 +47,8 @@ def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]
     session, text = scene.session, shell.chrome.text
     advice, rack, move = _advice(session, hint), session.rack, hint.moves[0]
     if isinstance(move, bytes) and sorted(move) != sorted(session.tally.move):
-        scene.rack = _set_out(session, move)  # or the raised tiles might not look like melds
+        # The raised tiles must look like melds, but a save must not keep them so before OK.
+        scene.rack = _set_out(session, move)
     heading = Message(text[advice.word], colours.GOLD, advice.named)
     reason = in_words(text, hint.reason, scene.name(hint.reason.seat))
     page = Option(words.GO_THERE, words.GO_THERE, reason, advice.raised, advice.lit)
@@ -103,11 +104,14 @@ def _looser_twin(session: "YuzbirSession", tile: int) -> int:
 
 def _set_out(session: "YuzbirSession", move: bytes) -> Rack:
     """A copy of the rack, laid out so that the Lay button would make this move and no more."""
-    rack, melds = Rack(session.row), split(move)
+    melds = split(move)
+    rack = Rack(session.row)
     rack.fresh = session.rack.fresh
-    rack.by_pairs = melds[0][0] == PAIR
+    first_shape, _ = melds[0]
+    rack.by_pairs = first_shape == PAIR
     groups = [tiles for _, tiles in melds]
-    others = left_by(bytes(session.rack.slots).replace(b"\0", b""), move)
+    held = bytes([tile for tile in session.rack.slots if tile])
+    others = left_by(held, move)
     rack.slots = laid_out(groups, others, rack.row)
     # The other tiles lie in a heap, but a short heap may happen to be a meld too.
     for _, run in runs(rack.slots, rack.row):

@@ -77,6 +77,7 @@ class YuzbirScene(Scene):
         if buttons and self.stage == IN_PLAY and not takes_over:
             draw_buttons(canvas, self.chrome.text, session, self.bottom - BUTTON_ROW + 1)
         self.draw_bars(canvas, hints)
+        # The tally is of the real rack, and a hint may be showing a copy.
         underlines = session.tally.underlines if self.rack is session.rack else []
         self.draw_rack(canvas, underlines, hidden)
 

@@ -86,8 +86,9 @@ def spread(melds: list[int], first: "Sequence[int]", width: int, rows: int) -> "
         if places := _place_all(sizes, order, pitch, width, rows):
             return places, pitch
     longest_first = [index for _, index in sorted([(-sizes[index], index) for index in shown])]
-    places = _place_all(sizes, longest_first, TIGHT_PITCH, width, rows)
-    return places or _place_some(sizes, shown, first, width, rows), TIGHT_PITCH
+    if places := _place_all(sizes, longest_first, TIGHT_PITCH, width, rows):
+        return places, TIGHT_PITCH
+    return _place_some(sizes, shown, first, width, rows), TIGHT_PITCH
 
 
 def _place_some(

@@ -39,7 +39,7 @@ UNMELDED = const(24)  # the melds make as much without it
 AVOIDS = const(25)  # each tile that the melds could spare would cost 101
 COSTLIEST = const(26)  # of the safe throws it would cost most, `figure`, in the hand
 PROMISING = const(27)  # this higher tile stays, as each does, because one more would let it be laid
-BIGGER_FINE = const(28)  # if the next seat opened with this higher tile, it would be `figure`
+BIGGER_FINE = const(28)  # this higher tile stays: an opening with it would fine you `figure`
 LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
 
 # To wait, although the hand could take or lay.

@@ -7,7 +7,7 @@ from okey.yuzbir.laying import fits, wanted
 from okey.yuzbir.melds import FIRST, WILD, left_by, played_face, without
 from okey.yuzbir.moves import SERIES, SHAPE, SIZE
 from okey.yuzbir.reasons import Reason
-from okey.yuzbir.rules import BY_MELDS, FINE_A_NUMBER, FINES, LAST_DRAW, PENALTY, SEATS
+from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FINE_A_NUMBER, FINES, LAST_DRAW, PENALTY, SEATS
 from okey.yuzbir.solver import best_melds, best_pairs
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ def advise(view: "View", favourite: int) -> "Slices[tuple[int, Reason]]":
 def cost(view: "View", tiles: bytes) -> int:
     """What these tiles would cost if they were left in this open hand."""
     faces = [played_face(tile, view.joker) for tile in tiles]
-    return sum([PENALTY if face == WILD else (face & 15) * view.opened[0] for face in faces])
+    times = 2 if view.opened[0] == BY_PAIRS else 1
+    return sum([PENALTY if face == WILD else (face & 15) * times for face in faces])
 
 
 def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int, Reason]:
@@ -119,7 +120,7 @@ def _why_low(view: "View", tile: int, safe: list[int]) -> Reason | None:
         return None
     if view.rules.house & FINES:
         return Reason(reasons.BIGGER_FINE, highest, FINE_A_NUMBER * _number(view, highest))
-    return Reason(reasons.LOW_GIFT, tile, 0, 0, _NEXT)
+    return Reason(reasons.LOW_GIFT, tile, seat=_NEXT)
 
 
 def _is_one_short(view: "View", tile: int, kept: bytes) -> bool:

@@ -30,8 +30,8 @@ def without_stubs(sources: dict[str, bytes]) -> dict[str, bytes]:
 def shrink(sources: dict[str, bytes]) -> dict[str, bytes]:
     """The same modules, by path. Only the game's own change, but all are searched for uses."""
     survey = _Survey([parse(source) for source in sources.values()])
-    shrunk = without_stubs(sources)
-    for path, source in shrunk.items():
+    shrunk = dict(sources)
+    for path, source in without_stubs(sources).items():
         if path.startswith(_GAME):
             # Programs on the device may pass the rules core's arguments by keyword.
             has_public_arguments = path.startswith("okey/")

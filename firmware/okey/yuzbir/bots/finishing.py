@@ -65,7 +65,7 @@ def _finishing_lay(view: "View") -> "Slices[int | bytes]":
             if hand and not found:
                 lay = yield from _search(view, swap, state, ways, hand, ())
                 found = found if lay is None else lay
-            ways.clear()  # before the next are found
+            ways.clear()  # The heap would otherwise hold these beside the next set's.
     return found or 0
 
 
@@ -119,10 +119,12 @@ def _may_open(view: "View", state: "View", how: int) -> "Slices[bool]":
 def _sets_of_swaps(view: "View", how: int) -> "Slices[list[tuple[Swaps, bool]]]":
     """Each set of swaps, the longest first, and whether more remain after it.
 
-    A lay-off that completes a group, so that a swap can follow, counts as one.
+    A lay-off that completes a group, so that a swap can follow, counts as one. A set is kept as its
+    moves, since its view would take five times the heap.
     """
     sets: list[Swaps] = [()]
-    tables = [view.melds]  # by set; whole views would take five times the heap
+    # Two orders of the same swaps leave the same melds, so each table is followed only once.
+    tables = [view.melds]
     found: list[tuple[Swaps, bool]] = []
     for swaps in sets:
         state = _after_swaps(view, how, swaps)
