@@ -18,7 +18,7 @@ from handheld.yuzbir.meld_art import (
     places_in,
 )
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.rules import BY_PAIRS, PENALTY
+from okey.yuzbir.rules import BY_PAIRS
 
 if TYPE_CHECKING:
     from handheld.gfx.canvas import Canvas
@@ -93,7 +93,7 @@ class MeldsPage(Screen):
                     x = _OWNER_WIDTH
                 rows[-1].melds.append(index)
                 x += length + MELD_GAP
-        if round_.penalties[seat]:
+        if round_.fined(seat):
             rows.append(Row(seat, len(rows)))  # with no melds, it is the line for its fines
         return rows
 
@@ -118,7 +118,7 @@ class MeldsPage(Screen):
     def _draw_melds(self, canvas: "Canvas", row: Row, y: int) -> None:
         round_, x = self._round, _OWNER_WIDTH
         if not row.melds:
-            line = self.chrome.text[words.FINED] % (round_.penalties[row.seat] * PENALTY)
+            line = self.chrome.text[words.FINED] % round_.fined(row.seat)
             canvas.text(art.SMALL, line, x, y + 2, canvas.width - x, colours.GOLD)
         for index in row.melds:
             meld, tiles = round_.melds[index], round_.table[index]

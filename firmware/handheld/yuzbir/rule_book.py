@@ -19,6 +19,7 @@ _EXAMPLES = (
     "B4 B5 B6 | + B7 | - B9",  # laying off
     "K3 R7 K5 | + K4",  # swapping
     "",  # more on laying
+    "",  # reading the table
     "",  # penalties
     "",  # points
     "",  # doubles

@@ -20,7 +20,7 @@ from handheld.yuzbir.spread import ONE_LINE, TEXT_ONLY, Felt, is_live
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.melds import fit, played_face
-from okey.yuzbir.rules import PENALTY, SEATS
+from okey.yuzbir.rules import SEATS
 
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
@@ -165,9 +165,12 @@ class YuzbirScene(Scene):
             draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, felt.pitch, body)
         hidden = len(round_.melds) - len(felt.places)
         if hidden and felt.rows:
-            more = self.chrome.text[words.COMPLETE_MELDS] if felt.says_complete else "+%d"
+            word = words.MORE_MELDS if felt.hides_live_melds else words.COMPLETE_MELDS
+            more = self.chrome.text[word] % hidden
+            if canvas.measure(art.SMALL, more) > felt.spare_width:
+                more = "+%d" % hidden
             y = self.top + felt.top + (felt.rows - 1) * felt.row_height + 2
-            canvas.text(art.SMALL, more % hidden, 0, y, width, colours.MIST, RIGHT)
+            canvas.text(art.SMALL, more, 0, y, width, colours.MIST, RIGHT)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""
@@ -236,10 +239,7 @@ class YuzbirScene(Scene):
 
     def _fines(self, seat: int) -> str:
         """What a seat has been fined takes the place of its name."""
-        fines = self.round.penalties[seat] * PENALTY
-        for payer, points, _, _ in self.round.fines:
-            if payer == seat:
-                fines += points
+        fines = self.round.fined(seat)
         return "+%d" % fines if fines else ""
 
     def _count(self, seat: int) -> str:

@@ -44,6 +44,8 @@ class YuzbirTable(Table):
     def __init__(self, chrome: "Chrome", scene: "YuzbirScene") -> None:
         super().__init__(chrome, scene)
         self._just_laid: list[int] = []  # the melds of a bot's latest lay
+        # Before the latest move: its seat's costly throws, and how many fines the round had.
+        self._penalties_before = 0
         self._fines_before = 0
 
     def ok_sorts(self) -> bool:
@@ -59,23 +61,26 @@ class YuzbirTable(Table):
 
     def before_move(self) -> None:
         super().before_move()
-        self._fines_before = self.round.penalties[self.round.turn]
+        self._penalties_before = self.round.penalties[self.round.turn]
+        self._fines_before = len(self.round.fines)
 
     def announce(self, seat: int, move: "Any") -> None:
-        is_fined = self.round.penalties[seat] > self._fines_before
+        is_costly = self.round.penalties[seat] > self._penalties_before
+        fines_another = len(self.round.fines) > self._fines_before
         self._just_laid = []
-        if is_fined:
-            self.pauses = _FINE_PAUSES
         if seat == PERSON:
             if kind_of(move) == DISCARD:
                 self.scene.note_melds_as_seen()
-            self.say(self.chrome.text[words.YOU_PAY] if is_fined else "", colour=colours.GOLD)
-            return
-        if kind_of(move) == NEW_MELDS:
+            message = Message(self.chrome.text[words.YOU_PAY] if is_costly else "", colours.GOLD)
+        elif kind_of(move) == NEW_MELDS:
             message = self._new_melds(seat, move)
         else:
-            message = self._bots_move(seat, move, is_fined)
-        if not self.counts_sorts():
+            message = self._bots_move(seat, move, is_costly)
+        if fines_another:
+            message = self._latest_fine()
+        if is_costly or fines_another:
+            self.pauses = max(self.pauses, _FINE_PAUSES)
+        if seat == PERSON or not self.counts_sorts():
             self.say(message.text, message.tiles[0] if message.tiles else 0, message.colour)
 
     def marks(self) -> tuple[list[int], list[int]]:
@@ -142,7 +147,7 @@ class YuzbirTable(Table):
         word = words.BOT_OPENED_PAIRS if round_.opened[seat] == BY_PAIRS else words.BOT_OPENED
         return Message(text[word] % (name, round_.openings[seat]))
 
-    def _bots_move(self, seat: int, move: int, is_fined: bool) -> Message:
+    def _bots_move(self, seat: int, move: int, is_costly: bool) -> Message:
         scene, text, kind = self.scene, self.chrome.text, move & KIND
         tile = self.round.hands[seat][-1] if kind == TAKE else move & TILE
         tiles = bytes((tile,)) if tile else b""
@@ -151,7 +156,7 @@ class YuzbirTable(Table):
             self.pauses = _LAY_PAUSES
             word = words.BOT_SWAPPED if kind == SWAP else words.BOT_LAID_OFF
             return Message(text[word] % scene.name(seat), tiles=tiles)
-        if is_fined:
+        if is_costly:
             return Message(text[words.BOT_PAYS] % scene.name(seat), colours.GOLD, tiles)
         if self.settings.talk and kind == TAKE:
             word = remark(words.TALK_TOOK, self.session.cast[seat], tile)
@@ -161,6 +166,18 @@ class YuzbirTable(Table):
         if self.round.turn == PERSON:
             return Message("")  # the tile on offer speaks for itself
         return Message(text[_BOT_DID[kind]] % scene.name(seat), tiles=tiles)
+
+    def _latest_fine(self) -> Message:
+        """Under Fines, who pays for the throw that opened a hand, or for an okey swapped out."""
+        payer, points, tile, gainer = self.round.fines[-1]
+        text, name = self.chrome.text, self.scene.name
+        if gainer == PERSON:
+            line = text[words.PAYS_FOR_YOUR_GAIN] % (name(payer), points)
+        elif payer == PERSON:
+            line = text[words.YOU_PAY_FOR_A_GAIN] % (name(gainer), points)
+        else:
+            line = text[words.PAYS_FOR_A_GAIN] % (name(gainer), name(payer), points)
+        return Message(line, colours.GOLD, bytes((tile,)))
 
     def _should_sort(self) -> bool:
         """Whether the hand has melds to lay that the rack does not show."""

@@ -103,6 +103,14 @@ class Round:
                     least[how] = max(least[how], self.openings[other] + 1)
         return least[BY_MELDS], least[BY_PAIRS]
 
+    def fined(self, seat: int) -> int:
+        """The points that this seat has run up so far, by costly throws and under FINES."""
+        total = self.penalties[seat] * PENALTY
+        for payer, fine, _, _ in self.fines:
+            if payer == seat:
+                total += fine
+        return total
+
     def view(self, seat: int) -> View:
         scores, piles, taken, opened = self.scores, self.piles, self.taken, self.opened
         held = [len(hand) for hand in self.hands]
