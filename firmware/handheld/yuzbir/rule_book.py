@@ -19,7 +19,8 @@ _EXAMPLES = (
     "B4 B5 B6 | + B7 | - B9",  # laying off
     "K3 R7 K5 | + K4",  # swapping
     "",  # more on laying
-    "",  # reading the table
+    "",  # the table's colours
+    "",  # the table's figures
     "",  # penalties
     "",  # points
     "",  # doubles

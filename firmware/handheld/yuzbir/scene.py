@@ -165,12 +165,9 @@ class YuzbirScene(Scene):
             draw_meld(canvas, meld, round_.table[index], round_.joker, x, y, felt.pitch, body)
         hidden = len(round_.melds) - len(felt.places)
         if hidden and felt.rows:
-            word = words.MORE_MELDS if felt.hides_live_melds else words.COMPLETE_MELDS
-            more = self.chrome.text[word] % hidden
-            if canvas.measure(art.SMALL, more) > felt.spare_width:
-                more = "+%d" % hidden
+            more = self.chrome.text[words.COMPLETE_MELDS] if felt.says_complete else "+%d"
             y = self.top + felt.top + (felt.rows - 1) * felt.row_height + 2
-            canvas.text(art.SMALL, more, 0, y, width, colours.MIST, RIGHT)
+            canvas.text(art.SMALL, more % hidden, 0, y, width, colours.MIST, RIGHT)
 
     def _melds_that_fit(self) -> list[int]:
         """Those that would take a tile of the person's hand."""

@@ -20,8 +20,9 @@ TEXT_ONLY = const(14)
 _ROOMY_ROW = const(24)  # from one row of melds to the next, at most
 _UNCLUTTERED = const(40)  # tiles; beyond these, melds that are not live only hide the rest
 _MOST_EXTRA_GAP = const(12)
-# The melds with no place are counted at the end of the last row, which keeps room for "+3".
+# The melds with no place are counted at the end of the last row: as "+3", or "+3 complete".
 _MORE_WIDTH = const(24)
+_COMPLETE_WIDTH = const(100)
 
 
 class Felt:
@@ -55,7 +56,7 @@ class Felt:
                     last_row_end = max(last_row_end, x + places_in(meld) * self.pitch)
             elif is_live(meld):
                 self.hides_live_melds = True
-        self.spare_width = width - last_row_end - MELD_GAP
+        self.says_complete = not self.hides_live_melds and last_row_end + _COMPLETE_WIDTH < width
 
 
 def is_live(meld: int) -> bool:

@@ -22,6 +22,7 @@ from okey.yuzbir import bots
 from okey.yuzbir.match import Match, pack
 from okey.yuzbir.melds import make_meld
 from okey.yuzbir.moves import GROUP, SERIES
+from okey.yuzbir.packing import unpack
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
 from pico_okey.dev.bench import saves
 
@@ -99,6 +100,14 @@ def test_a_short_meld_takes_the_room_that_a_long_one_before_it_could_not():
     melds = [make_meld(SERIES, parse_tiles(tiles), joker) for tiles in series]
     places, _ = spread(melds, [], 188, 1)
     assert places.keys() == {0, 2}
+
+
+@pytest.mark.parametrize("board", ["waveshare_1_3", "waveshare_1_14"])
+@pytest.mark.parametrize("packed", FULLEST)
+def test_melds_with_no_place_are_counted(sit, written, board, packed):
+    player = sit(Mock(match=unpack(bytes.fromhex(packed))), board)
+    hidden = len(player.round.melds) - len(player.screen.scene.felt.places)
+    assert f"+{hidden}" in written
 
 
 @BOARDS
