@@ -112,7 +112,7 @@ def hints(chrome):
         screen = Hint(chrome, scene, coach.Hint(DRAW, reason, 5, {}), b"", False)
         yield f"line-reason-{index}", _Line(chrome, screen.reason)
     for kind in range(kinds_101.KEEPS_OKEY + 1):
-        figure = {kinds_101.GOES_FOR_PAIRS: 4, kinds_101.NO_HURRY: 18}.get(kind, 188)
+        figure = {kinds_101.GOES_FOR_PAIRS: 4, kinds_101.RISKS_FINE: 26}.get(kind, 188)
         message = reasons_101.in_words(chrome.text, kinds_101.Reason(kind, 1, figure, 188), "Cem")
         yield f"line-reason-101-{kind}", _Line(chrome, message)
 

@@ -211,8 +211,10 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             pairs = plain_solver.pair_distance(hand, facts.indicator)
             return figures == [pairs, melds] and pairs < melds
         case "# brings you no nearer":
-            return (better, tiles, before) == (DRAW, [facts.offer], after)
-        case "# is nearer, but N fewer help":
+            now, then = outs_of_both()
+            widens_much = then >= 3 * now and then > now
+            return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
+        case "With #, N fewer tiles help":
             now, then = outs_of_both()
             is_narrower = figures == [now - then] and then < now and before < after
             return better == DRAW and tiles == [facts.offer] and is_narrower

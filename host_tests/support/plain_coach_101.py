@@ -8,10 +8,12 @@ from okey.bots import run
 from okey.moves import DISCARD, DRAW, PASS, TAKE, TILE
 from okey.tiles import FACE, FALSE_JOKER
 from okey.yuzbir import bots
-from okey.yuzbir.melds import tiles_in
+from okey.yuzbir.melds import fit, tiles_in
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, PUT_BACK, SERIES, SWAP, UNDO
-from okey.yuzbir.rules import BY_PAIRS, FINES, LAST_DRAW, TWO_AN_END
+from okey.yuzbir.rules import BY_PAIRS, FINES, LAST_DRAW, PARTNERS, TWO_AN_END
 from okey.yuzbir.solver import best_melds, best_pairs
+
+FACES = [colour << 4 | number for colour in range(4) for number in range(1, 14)]
 
 
 def then(played, *moves):
@@ -136,6 +138,7 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "You can lay # at once":
             return takes and can_lay_the_tile_taken(taken, 3)
         case "You can open without #":
+            assert not played.rules.house & FINES, "the take would fine the thrower"
             return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
         case "# would use up your okey":
             has_later_turn = played.stock_count > 4
@@ -177,20 +180,23 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
     match pattern:
         case "# is your last tile":
             return is_thrown and after.winner == 0
-        case "Wait: all in one turn is double":
+        case "A finish in one turn is double":
             points, pairs = played.needs(0)
             could_open = value_of(played, hand) >= points or pairs_in(played, hand) >= pairs
             return could_open and not any(played.opened) and played.stock_count >= 4
-        case "Open later: nobody is open yet":
-            return not any(played.opened) and all_laid(played).opened[0] and played.stock_count >= 4
-        case "Open later: all hold N+ tiles":
-            could_open = not played.opened[0] and all_laid(played).opened[0]
-            return could_open and figures == [min(map(len, played.hands[1:]))]
+        case "Melds in hand can still change":
+            return not played.opened[0] and all_laid(played).opened[0] and played.stock_count >= 4
+        case "Give opponents no lay-offs":
+            laid = all_laid(played).melds[len(played.melds) :]
+            takes_more = any(fit(meld, face) for meld in laid for face in FACES)
+            opponents = (1, 3) if played.rules.house & PARTNERS else (1, 2, 3)
+            return not played.opened[0] and takes_more and any(played.opened[s] for s in opponents)
         case "Wait for melds: pairs pay double":
             keeps_melds = value_of(played, kept) == value_of(played, hand)
             return keeps_melds and not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
         case "Keep the okey: thrown last, × N":
             laid = all_laid(played)
+            assert not lay_offs_of(played, [tile for tile in hand if face_of(played, tile)])
             return okeys_in(laid) < okeys_in(after) and len(laid.hands[0]) <= 5 and figures == [2]
         case "Last draw: this ends the round":
             return played.rules.house & LAST_DRAW and after.over
@@ -204,7 +210,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             return is_thrown and has_twin and value_of(played, kept) == value_of(played, hand)
         case "# has no neighbour or twin":
             return is_thrown and not has_twin and not mates_of(played, thrown)
-        case "Its neighbours are all in melds":
+        case "Its neighbours belong in melds":
             loose = {face_of(played, tile) for tile in loose_in(played, kept)}
             return is_spare and mates_of(played, thrown) and not loose & {*mates_of(played, thrown)}
         case "# is your lowest loose tile":
@@ -215,8 +221,9 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
         case "Each spare tile would cost N":
             whole = value_of(played, hand)
             return all(value_of(played, then(played, DISCARD | t).hands[0]) < whole for t in safe)
-        case "Kept, # would cost you N":
+        case "Kept, # would cost you N" | "Risk the fine: kept, # costs N":
             most = max(cost_of(played, [tile]) for tile in safe)
+            assert bool(played.rules.house & FINES and not played.opened[1]) == ("fine" in pattern)
             return is_thrown and figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
@@ -232,7 +239,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
 
 def _one_more_lays(played, after, tile):
     """Whether some face, drawn in the next turn, lets this tile go down with one left to throw."""
-    for face in (colour << 4 | number for colour in range(4) for number in range(1, 14)):
+    for face in FACES:
         later = deepcopy(after)
         drawn = 0x80 | (FALSE_JOKER if face == played.joker else face)
         later.turn, later.drawn, later.over, later.must_lay = 0, True, False, tile

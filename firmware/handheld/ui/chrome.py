@@ -88,7 +88,7 @@ class Chrome:
     ) -> None:
         """A centred line of small text. Each `#` in it is a tile, and the rest follow it.
 
-        Those may have counts. If they do not all fit, the line says how many are left out.
+        Those may have counts. If they do not all fit, the line says how many copies are left out.
         """
         canvas, parts = self.canvas, text.split("#")
         inside, after = tiles[: len(parts) - 1], tiles[len(parts) - 1 :]
@@ -118,7 +118,8 @@ class Chrome:
                 canvas.text(art.SMALL, count, x + tile_art.CHIP_WIDTH - 1, y, 18, colour)
             x += pitch
         if shown < len(after):
-            canvas.text(art.SMALL, "+%d" % (len(after) - shown), x, y, _MORE_WIDTH, colour)
+            left_out = sum(counts[shown:]) if counts else len(after) - shown
+            canvas.text(art.SMALL, "+%d" % left_out, x, y, _MORE_WIDTH, colour)
 
     def _draw_in_corner(self, role: int, label: str, top: int) -> None:
         place = self.device.place(role)

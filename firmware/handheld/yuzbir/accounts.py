@@ -54,7 +54,10 @@ def accounts_of(match: "Match") -> list[Account]:
 
 
 def pages_of(round_: "Round", seat: int, slots: bytearray, costly_throws: bytes) -> list[Page]:
-    """A seat's pages. The first is repeated for each fine. `slots` is its hand, laid out."""
+    """A seat's pages. Each fine has one, before those that explain its sum.
+
+    `slots` is its hand, laid out.
+    """
     if seat == round_.winner:
         laid = [tiles for tiles, owner in zip(round_.table, round_.owners) if owner == seat]
         rows = _rows(laid)
@@ -64,9 +67,7 @@ def pages_of(round_: "Round", seat: int, slots: bytearray, costly_throws: bytes)
     else:
         pages = [Page(seat, slots, [])]
     fines = _fines(round_, seat, costly_throws)
-    if fines:
-        pages[:1] = [Page(seat, pages[0].slots, pages[0].rows, fine) for fine in fines]
-    return pages
+    return [Page(seat, pages[0].slots, pages[0].rows, fine) for fine in fines] + pages
 
 
 def _fines(round_: "Round", seat: int, costly_throws: bytes) -> list[Fine]:

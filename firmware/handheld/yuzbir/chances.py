@@ -38,6 +38,7 @@ class Chances:
         self.is_stuck = False  # whether the tile taken cannot be laid
         self.arrangement = 0  # BY_MELDS or BY_PAIRS, if the hand so sorted has melds to lay
         self.offer_use = 0  # LAYS, OPENS or FINISHES, once `weigh_offer` has found one
+        self.advised = 0  # the lay-off, swap or throw of a hint that the person has gone to
 
     def fits(self, tile: int) -> bool:
         return self.wanted[tile & FACE] > 0

@@ -15,6 +15,7 @@ from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 from okey.yuzbir.melds import left_by, split, tiles_in, without
 from okey.yuzbir.moves import INDEX, PAIR, PUT_BACK, SWAP, UNDO
+from okey.yuzbir.reasons import FIRST_FOR_WAITING
 from okey.yuzbir.runs import read_run
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from handheld.yuzbir.scene import YuzbirScene
     from handheld.yuzbir.session import YuzbirSession
     from okey.yuzbir.reasons import Hint
+    from okey.yuzbir.round import Round
 
 # The words and the button of each move that needs no tile of the rack.
 _BUTTONS = {
@@ -62,6 +64,8 @@ def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]
         session.read_rack()
     rack.cursor = advice.cursor
     rack.carrying = AT_REST
+    if isinstance(move, int) and rack.tile():  # the cursor may be on the twin of the hint's tile
+        session.chances.advised = move & ~TILE | rack.tile()
 
 
 def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
@@ -77,7 +81,7 @@ def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
     moves = [each for each in hint.moves if isinstance(each, int)]
     tiles = bytes([each & TILE for each in moves])
     if move & KIND == DISCARD:
-        word = words.ADVISE_FINISH if len(round_.hands[PERSON]) == 1 else words.ADVISE_THROW
+        word = _throw_word(round_, hint)
     elif move & KIND == SWAP and len(moves) == 1:
         word = words.ADVISE_SWAP
     else:
@@ -91,6 +95,12 @@ def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
     if move & KIND != DISCARD:
         advice.lit = sorted({each >> INDEX for each in moves})
     return advice
+
+
+def _throw_word(round_: "Round", hint: "Hint") -> int:
+    if hint.reason.kind >= FIRST_FOR_WAITING:
+        return words.ADVISE_NO_LAY_YET if round_.opened[PERSON] else words.ADVISE_NO_OPENING_YET
+    return words.ADVISE_FINISH if len(round_.hands[PERSON]) == 1 else words.ADVISE_THROW
 
 
 def _looser_twin(session: "YuzbirSession", tile: int) -> int:

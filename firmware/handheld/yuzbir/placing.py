@@ -34,7 +34,11 @@ def place_tile(shell: "Shell", table: "YuzbirTable", tile: int) -> "Task[Move]":
         if not round_.must_lay:
             # Whoever is open most likely wants to lay it, and anyone else to throw it.
             options.insert(len(options) if round_.opened[PERSON] else 0, _throw(table, tile))
-        move = yield from shell.show(Options(shell.chrome, table.scene, options))
+        choices = Options(shell.chrome, table.scene, options)
+        moves = [option.answer for option in options]
+        if chances.advised in moves:
+            choices.page = moves.index(chances.advised)
+        move = yield from shell.show(choices)
         if move != throw:
             return move
     if round_.must_lay:

@@ -27,7 +27,7 @@ _WORDS = {
     reasons.FINES_OKEY: words.FINES_OKEY,
     reasons.LAST_TILE: words.LAST_TILE,
     reasons.FORCED: words.EVERY_THROW_COSTS,
-    reasons.HOLDS_BACK: words.HOLDS_BACK,
+    reasons.RISKS_FINE: words.RISKS_FINE,
     reasons.LAST_THROW: words.LAST_THROW,
     reasons.MUST_WAIT: words.MUST_WAIT,
     reasons.GOES_FOR_PAIRS: words.GOES_FOR_PAIRS,
@@ -41,11 +41,12 @@ _WORDS = {
     reasons.PROMISING: words.PROMISING,
     reasons.BIGGER_FINE: words.BIGGER_FINE,
     reasons.LOW_GIFT: words.LOW_GIFT,
-    reasons.NOBODY_OPEN: words.NOBODY_OPEN,
-    reasons.NO_HURRY: words.NO_HURRY,
+    reasons.MAY_IMPROVE: words.MAY_IMPROVE,
+    reasons.HIDES_MELDS: words.HIDES_MELDS,
     reasons.WAITS_FOR_MELDS: words.WAITS_FOR_MELDS,
     reasons.OPENS_WITHOUT: words.OPENS_WITHOUT,
     reasons.SPENDS_OKEY: words.SPENDS_OKEY,
+    reasons.HOLDS_BACK: words.HOLDS_BACK,
     reasons.KEEPS_OKEY: words.KEEPS_OKEY_FOR_LAST,
 }
 

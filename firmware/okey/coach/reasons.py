@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from okey.view import View
 
 _LATE_TURNS = const(16)  # of all seats together; about when the expert starts to hold tiles back
+_MUCH_WIDER = const(3)  # times the outs; "no nearer" says too little against such a take
 
 
 def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
@@ -37,13 +38,14 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     other_distance = solver.distance(other, view.indicator)
     if distance < other_distance:
         return by_pairs(view, hand) or Reason(coach.NEARER, b"", distance, other_distance)
-    if better == DRAW and distance == other_distance:
-        return Reason(coach.NO_NEARER, bytes((at_stake,)))
     yield
     outs = sum(counting.outs_of(view, hand).values())
     yield
     other_outs = sum(counting.outs_of(view, other).values())
     yield
+    if better == DRAW and distance == other_distance:
+        widens_much = other_outs >= _MUCH_WIDER * outs and other_outs > outs
+        return None if widens_much else Reason(coach.NO_NEARER, bytes((at_stake,)))
     if distance > other_distance:
         is_narrower = better == DRAW and outs > other_outs
         return (

@@ -27,7 +27,7 @@ FINES_OKEY = const(13)  # it frees an okey, for which `seat` pays
 # To throw. The reason's tile is the one thrown, unless another is named.
 LAST_TILE = const(14)
 FORCED = const(15)  # every throw costs 101
-HOLDS_BACK = const(16)  # the hand could open, but may yet finish in one turn, for double
+RISKS_FINE = const(16)  # as COSTLIEST, although the next seat might open with it under Fines
 LAST_THROW = const(17)  # under Last draw, it ends the round
 MUST_WAIT = const(18)  # under Two an end, this other tile fits the table but cannot be laid yet
 GOES_FOR_PAIRS = const(19)  # it is in none of `figure` pairs, and one more would open the hand
@@ -43,12 +43,14 @@ BIGGER_FINE = const(28)  # this higher tile stays: an opening with it would fine
 LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
 
 # To wait, although the hand could take or lay.
-NOBODY_OPEN = const(30)
-NO_HURRY = const(31)  # every other seat holds at least `figure` tiles
+FIRST_FOR_WAITING = const(30)
+MAY_IMPROVE = const(30)  # a draw is sure, and melds in the hand can still be made anew
+HIDES_MELDS = const(31)  # an opponent is open, and the melds would take more tiles
 WAITS_FOR_MELDS = const(32)  # the opening would be by pairs
 OPENS_WITHOUT = const(33)  # the hand can open without the tile on offer
 SPENDS_OKEY = const(34)  # the turn that takes the tile on offer would lay an okey
-KEEPS_OKEY = const(35)  # to throw it last
+HOLDS_BACK = const(35)  # the hand may yet finish in one turn, for double
+KEEPS_OKEY = const(36)  # to throw it last
 
 
 class Reason:

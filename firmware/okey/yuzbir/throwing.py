@@ -54,7 +54,9 @@ def _from_open_hand(view: "View", favourite: int, safe: list[int]) -> tuple[int,
     for tile in view.hand:
         if tile not in safe and tile & FACE != view.joker and not fits(view, tile):
             return highest, Reason(reasons.MUST_WAIT, tile)
-    return highest, Reason(reasons.COSTLIEST, highest, cost(view, bytes((highest,))))
+    risks_fine = view.rules.house & FINES and not view.opened[_NEXT]
+    kind = reasons.RISKS_FINE if risks_fine else reasons.COSTLIEST
+    return highest, Reason(kind, highest, cost(view, bytes((highest,))))
 
 
 def _from_closed_hand(
@@ -113,14 +115,14 @@ def _why_not_needed(
 
 
 def _why_low(view: "View", tile: int, safe: list[int]) -> Reason | None:
-    """Why to throw a low tile and keep a higher one: the next seat might open with either."""
+    """Why to throw a lower tile and keep a higher one: the next seat might open with either."""
     highest = max(safe, key=lambda other: _number(view, other))
     number = _number(view, tile)
-    if view.opened[_NEXT] or number > _LOW or number == _number(view, highest):
+    if view.opened[_NEXT] or number == _number(view, highest):
         return None
     if view.rules.house & FINES:
         return Reason(reasons.BIGGER_FINE, highest, FINE_A_NUMBER * _number(view, highest))
-    return Reason(reasons.LOW_GIFT, tile, seat=_NEXT)
+    return Reason(reasons.LOW_GIFT, tile, seat=_NEXT) if number <= _LOW else None
 
 
 def _is_one_short(view: "View", tile: int, kept: bytes) -> bool:

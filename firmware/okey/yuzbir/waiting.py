@@ -5,9 +5,9 @@ from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir import reasons
 from okey.yuzbir.laying import wanted
-from okey.yuzbir.melds import played_face, without
+from okey.yuzbir.melds import ACCEPTS, played_face, without
 from okey.yuzbir.reasons import Reason
-from okey.yuzbir.rules import BY_PAIRS, SEATS
+from okey.yuzbir.rules import BY_PAIRS, FINES, SEATS
 from okey.yuzbir.solver import best_melds
 
 if TYPE_CHECKING:
@@ -30,18 +30,36 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
             return None
         if move == DRAW:  # an okey is worth saving only for a later turn
             return Reason(reasons.SPENDS_OKEY, view.offer) if view.stock > SEATS else None
-        is_in_reach = len(end.hand) <= min(_HOPED_FOR + view.stock // SEATS, _NEAR_FINISH)
-        return Reason(reasons.KEEPS_OKEY) if is_in_reach else None
+        return Reason(reasons.KEEPS_OKEY) if _is_okey_worth_keeping(view, end) else None
     if move != DRAW and (yield from _spoils_melds(view, move & TILE)):
         return None
     if end.opened[0] == BY_PAIRS:
         return Reason(reasons.WAITS_FOR_MELDS)
     if move == DRAW:
+        if view.rules.house & FINES:  # nothing that shows outweighs a sure fine on the thrower
+            return None
         value, _ = yield from best_melds(view.hand, view.joker)
         return Reason(reasons.OPENS_WITHOUT, view.offer) if value >= view.needs[0] else None
-    if any(view.opened):
-        return Reason(reasons.NO_HURRY, 0, fewest)
-    return Reason(reasons.HOLDS_BACK if len(end.hand) <= _NEAR_FINISH else reasons.NOBODY_OPEN)
+    if not any(view.opened) and len(end.hand) <= _NEAR_FINISH:
+        return Reason(reasons.HOLDS_BACK)
+    return Reason(reasons.HIDES_MELDS if _would_feed_opponent(view, end) else reasons.MAY_IMPROVE)
+
+
+def _is_okey_worth_keeping(view: "View", end: "View") -> bool:
+    """Only near a finish, and not while another tile that fits the table would stay with it."""
+    accepted = wanted(view.melds)
+    for tile in view.hand:
+        if tile & FACE != view.joker and accepted[played_face(tile, view.joker)]:
+            return False
+    return len(end.hand) <= min(_HOPED_FOR + view.stock // SEATS, _NEAR_FINISH)
+
+
+def _would_feed_opponent(view: "View", end: "View") -> bool:
+    """Whether an opponent is open, and the melds that lead to `end` would take more tiles."""
+    if not any([meld >> ACCEPTS for meld in end.melds[len(view.melds) :]]):
+        return False
+    opponents = [seat for seat in range(1, SEATS) if not view.rules.are_partners(0, seat)]
+    return any([view.opened[seat] for seat in opponents])
 
 
 def _spoils_melds(view: "View", tile: int) -> "Slices[bool]":

@@ -136,9 +136,9 @@ def test_the_meter_says_how_many_tiles_its_list_leaves_out():
     hand = "B2 B3 B4 B5 B6 B7 B8 K9 K10 K11 K12 R7 Y1 Y8 R3"
     with seated(hand, board="display_pack", meter=True) as player:
         player.go_to(player.session.rack.find(parse_face("R3")))
-        tiles = player.screen.message().tiles
-        shown = len(re.findall(r"×\d", on_glass()))
-        assert 0 < shown < len(tiles) and f"+{len(tiles) - shown}" in on_glass()
+        copies = sum(player.screen.message().counts)
+        shown = sum(map(int, re.findall(r"×(\d)", on_glass())))
+        assert 0 < shown < copies and f"+{copies - shown}" in on_glass()
 
 
 def review_pages(player):

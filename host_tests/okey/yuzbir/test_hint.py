@@ -74,9 +74,9 @@ def test_the_coach_waits_only_while_everybody_has_many_tiles_and_never_in_a_less
     view = view_of(f"{NINETY} R12 {STRAYS[3:]}", stock=16)
     end = after(view, hint_for(view, patient=False).moves[0])
     throw = DISCARD | parse_face("B1")
-    assert told(run(why_wait(view, throw, end)))[0] == "NOBODY_OPEN"
+    assert told(run(why_wait(view, throw, end)))[0] == "MAY_IMPROVE"
     view.opened[1], view.held[1] = BY_MELDS, 9
-    assert told(run(why_wait(view, throw, end))) == ("NO_HURRY", "", 9)
+    assert told(run(why_wait(view, throw, end))) == ("HIDES_MELDS", "", 0)
     view.held[1] = 3
     assert run(why_wait(view, throw, end)) is None
 
@@ -100,6 +100,11 @@ def test_an_okey_is_saved_only_while_there_is_time_to_use_it(stock, kept, saved)
         bool(run(why_wait(view_of(hand, TABLE, "R4", stock=stock, opened=CLOSED_NEXT), DRAW, end)))
         == saved
     )
+
+
+def test_an_okey_is_not_kept_beside_a_tile_that_fits():
+    view = view_of("R5 R6 R7 Y6 K9 B7", TABLE, stock=16, opened=CLOSED_NEXT)
+    assert run(why_wait(view, DISCARD | parse_face("B7"), view_of("Y6 B7", TABLE))) is None
 
 
 def test_no_fifth_pair_is_hoped_for_when_no_draw_is_sure():
@@ -155,6 +160,17 @@ def test_the_coach_explains_fines():
     assert thrown(view, "Y2") == ("Y2", ("BIGGER_FINE", "R9", 90))
     view = under(FINES, "Y1 B5 R9", TABLE, opened=CLOSED_NEXT)
     assert thrown(view, "B5") == ("B5", ("BIGGER_FINE", "R9", 90))
+    view = under(FINES, "Y8 R12", TABLE, opened=CLOSED_NEXT)
+    assert thrown(view, "Y8") == ("Y8", ("BIGGER_FINE", "R12", 120))
+    assert thrown(view, "R12") == ("R12", ("RISKS_FINE", "R12", 12))
+
+
+@pytest.mark.parametrize(("house", "draws"), [(0, True), (FINES, False)])
+def test_the_coach_does_not_pass_up_a_take_that_fines_the_thrower(house, draws):
+    view = under(house, f"{NINETY} R12 {STRAYS[6:]}", None, "R13", stock=16)
+    taken = after(view, TAKE)
+    end = after(taken, hint_for(taken).moves[0])
+    assert bool(run(why_wait(view, DRAW, end))) == draws
 
 
 def test_the_coach_explains_two_an_end():
