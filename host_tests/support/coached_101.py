@@ -9,11 +9,12 @@ from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import lay_offs
 from okey.yuzbir.match import Match
 from okey.yuzbir.opinion import ask_expert
-from okey.yuzbir.rules import Rules
+from okey.yuzbir.rules import FINES, Rules
 
 
 def match_for(number):
-    return Match(Rules(1, HOUSES[number % len(HOUSES)]), number)
+    houses = HOUSES + (FINES,)  # under Raising too, the expert would never wait
+    return Match(Rules(1, houses[number % len(houses)]), number)
 
 
 def hint_for(view, button=(), patient=True):

@@ -140,6 +140,11 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "You can open without #":
             assert not played.rules.house & FINES, "the take would fine the thrower"
             return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
+        case "Wait: a later take fines X too":
+            assert named == [3]
+            can_open = value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
+            has_later_turn = played.stock_count > 4
+            return moves == [DRAW] and played.rules.house & FINES and can_open and has_later_turn
         case "# would use up your okey":
             has_later_turn = played.stock_count > 4
             return leaves and has_later_turn and okeys_in(all_laid(taken)) < okeys_in(played)

@@ -47,6 +47,7 @@ _WORDS = {
     reasons.OPENS_WITHOUT: words.OPENS_WITHOUT,
     reasons.SPENDS_OKEY: words.SPENDS_OKEY,
     reasons.HOLDS_BACK: words.HOLDS_BACK,
+    reasons.FINES_LATER: words.FINES_LATER,
     reasons.KEEPS_OKEY: words.KEEPS_OKEY_FOR_LAST,
 }
 

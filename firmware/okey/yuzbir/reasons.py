@@ -50,7 +50,8 @@ WAITS_FOR_MELDS = const(32)  # the opening would be by pairs
 OPENS_WITHOUT = const(33)  # the hand can open without the tile on offer
 SPENDS_OKEY = const(34)  # the turn that takes the tile on offer would lay an okey
 HOLDS_BACK = const(35)  # the hand may yet finish in one turn, for double
-KEEPS_OKEY = const(36)  # to throw it last
+FINES_LATER = const(36)  # the hand can open at will, and so may fine `seat` for a later throw
+KEEPS_OKEY = const(37)  # to throw it last
 
 
 class Reason:

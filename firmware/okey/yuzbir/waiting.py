@@ -36,13 +36,20 @@ def why_wait(view: "View", move: int, end: "View") -> "Slices[Reason | None]":
     if end.opened[0] == BY_PAIRS:
         return Reason(reasons.WAITS_FOR_MELDS)
     if move == DRAW:
-        if view.rules.house & FINES:  # nothing that shows outweighs a sure fine on the thrower
-            return None
-        value, _ = yield from best_melds(view.hand, view.joker)
-        return Reason(reasons.OPENS_WITHOUT, view.offer) if value >= view.needs[0] else None
+        return (yield from _why_leave_an_opening_tile(view))
     if not any(view.opened) and len(end.hand) <= _NEAR_FINISH:
         return Reason(reasons.HOLDS_BACK)
     return Reason(reasons.HIDES_MELDS if _would_feed_opponent(view, end) else reasons.MAY_IMPROVE)
+
+
+def _why_leave_an_opening_tile(view: "View") -> "Slices[Reason | None]":
+    value, _ = yield from best_melds(view.hand, view.joker)
+    if value < view.needs[0]:
+        return None
+    if not view.rules.house & FINES:
+        return Reason(reasons.OPENS_WITHOUT, view.offer)
+    # A draw gives up a sure fine on the thrower, so there has to be time for another.
+    return Reason(reasons.FINES_LATER, seat=SEATS - 1) if view.stock > SEATS else None
 
 
 def _is_okey_worth_keeping(view: "View", end: "View") -> bool:

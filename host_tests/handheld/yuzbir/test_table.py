@@ -518,3 +518,14 @@ def test_a_throw_that_is_refused_after_such_a_lay_also_says_to_undo(sit, written
     player = sit(after_their_opening(MELDS + " " + JUNK[:-3]).play(TAKE, MELDS))
     twice(player, "K2")
     assert "No place is left for " in says(written) and "return" not in says(written)
+
+
+def test_after_a_hint_a_tile_with_several_places_is_offered_the_hints_first(sit):
+    table = may_lay_off().play(DRAW, MELDS).keep(0, "R7 K8 R1")
+    player = sit(table)
+    player.menu()
+    player.choose(words.HINT)
+    player.press("ok")
+    assert player.session.rack.tile() & FACE == parse_face("R7")
+    player.press("ok", "ok", "ok")
+    assert "series R7 K10 K11 K12 K13" in " ".join(table.melds)

@@ -165,12 +165,16 @@ def test_the_coach_explains_fines():
     assert thrown(view, "R12") == ("R12", ("RISKS_FINE", "R12", 12))
 
 
-@pytest.mark.parametrize(("house", "draws"), [(0, True), (FINES, False)])
-def test_the_coach_does_not_pass_up_a_take_that_fines_the_thrower(house, draws):
-    view = under(house, f"{NINETY} R12 {STRAYS[6:]}", None, "R13", stock=16)
+@pytest.mark.parametrize(
+    ("house", "stock", "kind"),
+    [(0, 4, "OPENS_WITHOUT"), (FINES, 5, "FINES_LATER"), (FINES, 4, None)],
+)
+def test_the_coach_passes_up_a_fine_only_while_there_is_time_for_another(house, stock, kind):
+    view = under(house, f"{NINETY} R12 {STRAYS[6:]}", None, "R13", stock=stock)
     taken = after(view, TAKE)
     end = after(taken, hint_for(taken).moves[0])
-    assert bool(run(why_wait(view, DRAW, end))) == draws
+    reason = run(why_wait(view, DRAW, end))
+    assert (reason and told(reason)[0]) == kind
 
 
 def test_the_coach_explains_two_an_end():
