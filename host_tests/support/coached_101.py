@@ -1,6 +1,6 @@
 """Rounds for the coach of 101 to talk about. Runs on CPython and on MicroPython."""
 
-from host_tests.support.rounds_101 import HOUSES
+from host_tests.support.rounds_101 import FINES, HOUSES
 from okey.bots import run
 from okey.moves import DISCARD, DRAW, KIND, TAKE
 from okey.rng import Random
@@ -9,7 +9,7 @@ from okey.yuzbir.hint import hint
 from okey.yuzbir.laying import lay_offs
 from okey.yuzbir.match import Match
 from okey.yuzbir.opinion import ask_expert
-from okey.yuzbir.rules import FINES, Rules
+from okey.yuzbir.rules import Rules
 
 
 def match_for(number):
