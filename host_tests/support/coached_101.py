@@ -39,6 +39,7 @@ def coached_round(number, most_hints=1000):
             given = hint_for(view, list(lay_offs(view)) if may_lay_off else [])
             moves, most_hints = given.moves, most_hints - 1
             said = {"moves": [listed(move) for move in moves], "reason": given.reason.__dict__}
+            said["melds"] = list(given.melds)
             if isinstance(moves[0], int) and not chance.below(4):
                 if moves[0] == DRAW and view.offer:
                     moves = [TAKE]

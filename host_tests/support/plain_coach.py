@@ -214,7 +214,7 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             now, then = outs_of_both()
             widens_much = then >= 3 * now and then > now
             return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
-        case "With #, N fewer tiles help":
+        case "# is nearer, but N fewer help":
             now, then = outs_of_both()
             is_narrower = figures == [now - then] and then < now and before < after
             return better == DRAW and tiles == [facts.offer] and is_narrower

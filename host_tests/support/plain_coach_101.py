@@ -11,6 +11,7 @@ from okey.yuzbir import bots
 from okey.yuzbir.melds import fit, tiles_in
 from okey.yuzbir.moves import ADD_HIGH, ADD_LOW, GROUP, INDEX, PAIR, PUT_BACK, SERIES, SWAP, UNDO
 from okey.yuzbir.rules import BY_PAIRS, FINES, LAST_DRAW, PARTNERS, TWO_AN_END
+from okey.yuzbir.runs import read_run
 from okey.yuzbir.solver import best_melds, best_pairs
 
 FACES = [colour << 4 | number for colour in range(4) for number in range(1, 14)]
@@ -115,6 +116,20 @@ def check_reason(played, names, moves, end, text, tiles):
     return pattern
 
 
+def check_rack_shown(played, runs, raised, text):
+    """What a sentence calls loose or melded is so on the rack that is drawn with it."""
+    if not re.search("loose|in melds|No meld", text):
+        return
+    [thrown] = raised
+    melds = [run for run in runs if len(run) > 2 and read_run(run, played.joker)[0]]
+    loose = [face_of(played, tile) for run in runs if run not in melds for tile in run]
+    assert not any(thrown in meld for meld in melds), text
+    if "lowest" in text:
+        assert face_of(played, thrown) & 15 == min(face & 15 for face in loose if face), text
+    if "neighbours" in text:
+        assert not {*loose} & {*mates_of(played, thrown)}, text
+
+
 def _holds(played, moves, end, pattern, tiles, figures, named):
     after, hand = then(played, *moves), played.hands[0]
     offer = played.must_lay if played.drawn else played.piles[-1][-1]
@@ -140,7 +155,7 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "You can open without #":
             assert not played.rules.house & FINES, "the take would fine the thrower"
             return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
-        case "Wait: a later take fines X too":
+        case "A later take may still fine X":
             assert named == [3]
             can_open = value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
             has_later_turn = played.stock_count > 4
@@ -226,7 +241,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
         case "Each spare tile would cost N":
             whole = value_of(played, hand)
             return all(value_of(played, then(played, DISCARD | t).hands[0]) < whole for t in safe)
-        case "Kept, # would cost you N" | "Risk the fine: kept, # costs N":
+        case "Kept, # would cost you N" | "Kept, # costs N: risk a fine":
             most = max(cost_of(played, [tile]) for tile in safe)
             assert bool(played.rules.house & FINES and not played.opened[1]) == ("fine" in pattern)
             return is_thrown and figures == [cost_of(played, [thrown])] == [most]

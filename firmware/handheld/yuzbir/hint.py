@@ -48,9 +48,14 @@ class _Advice:
 def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]":
     session, text = scene.session, shell.chrome.text
     advice, rack, move = _advice(session, hint), session.rack, hint.moves[0]
-    if isinstance(move, bytes) and sorted(move) != sorted(session.tally.move):
-        # The raised tiles must look like melds, but a save must not keep them so before OK.
-        scene.rack = _set_out(session, move)
+    # The hint is shown on a copy of the rack, since a save must not keep it before OK.
+    if isinstance(move, bytes):
+        if sorted(move) != sorted(session.tally.move):  # The raised tiles must look like melds.
+            scene.rack = _set_out(session, move)
+    elif hint.melds and not _are_underlined(session, hint.melds):
+        # What the reason calls loose or melded must look so.
+        scene.rack = _set_out(session, hint.melds)
+        advice.raised = [move & TILE]
     heading = Message(text[advice.word], colours.GOLD, advice.named)
     reason = in_words(text, hint.reason, scene.name(hint.reason.seat))
     page = Option(words.GO_THERE, words.GO_THERE, reason, advice.raised, advice.lit)
@@ -58,7 +63,7 @@ def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]
     shown, scene.rack = scene.rack, rack
     if not is_followed:
         return
-    if shown is not rack:
+    if shown is not rack and advice.cursor == LAY:
         rack.unsorted = rack.order()
         rack.slots[:], rack.by_pairs = shown.order()
         session.read_rack()
@@ -112,8 +117,17 @@ def _looser_twin(session: "YuzbirSession", tile: int) -> int:
     return slots[-1]
 
 
+def _are_underlined(session: "YuzbirSession", melds: bytes) -> bool:
+    underlined = b"".join([tiles for _, tiles in session.standing_melds()])
+    return _faces(underlined) == _faces(tiles_in(melds))
+
+
+def _faces(tiles: bytes) -> list[int]:
+    return sorted([tile & FACE for tile in tiles])
+
+
 def _set_out(session: "YuzbirSession", move: bytes) -> Rack:
-    """A copy of the rack, laid out so that the Lay button would make this move and no more."""
+    """A copy of the rack, with the melds of this move set apart and no others."""
     melds = split(move)
     rack = Rack(session.row)
     rack.fresh = session.rack.fresh

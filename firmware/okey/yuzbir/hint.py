@@ -9,7 +9,7 @@ from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
 from okey.yuzbir import reasons, throwing
 from okey.yuzbir.laying import after
-from okey.yuzbir.melds import played_face, points, tiles_in
+from okey.yuzbir.melds import played_face, points, tiles_in, without
 from okey.yuzbir.moves import SWAP
 from okey.yuzbir.reasons import Hint, Reason
 from okey.yuzbir.rules import BY_PAIRS, FINE_A_NUMBER, FINES, SEATS
@@ -40,7 +40,10 @@ def hint(view: "View", opinion: "Opinion", lay_offs: "Sequence[int]" = ()) -> "S
         return Hint(moves, _why_lay(view, moves))
     if move & KIND == DISCARD:
         tile, reason = yield from throwing.advise(view, move & TILE)
-        return Hint([DISCARD | tile], reason)
+        melds = b""
+        if reason.kind in (reasons.NEIGHBOURS_MELDED, reasons.LOWEST_LOOSE, reasons.UNMELDED):
+            _, melds = yield from best_melds(without(view.hand, tile), view.joker)
+        return Hint([DISCARD | tile], reason, melds)
     return Hint([move], (yield from _why_leave(view)))
 
 

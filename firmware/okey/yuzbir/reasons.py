@@ -79,7 +79,11 @@ class Opinion:
 
 
 class Hint:
-    def __init__(self, moves: "list[int | bytes]", reason: Reason) -> None:
-        """`moves` is one move, or else all those of the Lay off button."""
+    def __init__(self, moves: "list[int | bytes]", reason: Reason, melds: bytes = b"") -> None:
+        """`moves` is one move, or else all those of the Lay off button.
+
+        `melds` are those of the hand that a throw's reason speaks of, as the move that lays them.
+        """
         self.moves = moves
         self.reason = reason
+        self.melds = melds

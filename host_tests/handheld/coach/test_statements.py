@@ -10,9 +10,10 @@ from assets import words
 
 from handheld.classic import hint_screen, review_screen
 from handheld.storage.store import Store
+from handheld.table.rack import runs
 from handheld.yuzbir import hint as hint_101
 from handheld.yuzbir.scene import YuzbirScene
-from handheld.yuzbir.session import LAY, LAY_OFF, YuzbirSession
+from handheld.yuzbir.session import LAY, LAY_OFF, ROW, YuzbirSession
 from host_tests.support import coach_gallery, coached, coached_101, plain_coach, plain_coach_101
 from host_tests.support.glass_lines import finish, lines_of
 from host_tests.support.unix_call import call_on_unix
@@ -110,16 +111,20 @@ class AtOnce:
 
     def show(self, screen):
         self.lines = lines_of(screen)
+        self.runs = [run for _, run in runs(screen.scene.rack.slots, ROW)]
+        self.raised = screen.options[0].raised
         return words.GO_THERE
         yield
 
 
 def check_hint_101(chrome, match, fields, end):
-    hint = reasons.Hint([*map(move_from, fields["moves"])], reasons.Reason(**fields["reason"]))
+    moves = [*map(move_from, fields["moves"])]
+    hint = reasons.Hint(moves, reasons.Reason(**fields["reason"]), bytes(fields["melds"]))
     session, shell = YuzbirSession(Store(), 0, match, coach_gallery.CAST[1:]), AtOnce(chrome)
     session.rack.fill(match.round.hands[0])
     finish(session.find_chances())
-    finish(session.arrange(False))
+    if len(match.round.log) % 2:  # a player may not have sorted
+        finish(session.arrange(False))
     finish(hint_101.show_hint(shell, YuzbirScene(chrome, session), hint))
     if session.rack.cursor in (LAY, LAY_OFF):  # the button must do just what the hint showed
         pressed = plain_coach_101.then(match.round, *session.press_button(session.rack.cursor))
@@ -127,6 +132,7 @@ def check_hint_101(chrome, match, fields, end):
         assert sorted(pressed.hands[0]) == sorted(advised.hands[0])
     assert (session.rack.cursor == LAY) == isinstance(hint.moves[0], bytes)
     reason = shell.lines[-1]
+    plain_coach_101.check_rack_shown(match.round, shell.runs, shell.raised, reason[0])
     return plain_coach_101.check_reason(match.round, names_of(chrome), hint.moves, end, *reason)
 
 
