@@ -168,7 +168,7 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "Even with #, only N of N":
             reached = value_of(played, taken.hands[0])
             return leaves and figures == [reached, played.needs(0)[0]] and reached < figures[1]
-        case "You could not open with #":
+        case "No opening could use #":
             points, pairs = played.needs(0)
             short = value_of(played, taken.hands[0], offer) < points
             return leaves and short and pairs_in(played, taken.hands[0], offer) < pairs
@@ -226,7 +226,11 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
         case "N pairs: one more would open":
             is_one_short = figures == [pairs_in(played, kept)] == [played.needs(0)[1] - 1]
             return is_one_short and played.stock_count >= 4
+        case "# fits no meld on the table":
+            return is_thrown and played.melds and not played.stock_count and not played.opened[0]
         case "You have another #":
+            is_one_short = pairs_in(played, hand) + 1 == played.needs(0)[1]
+            assert not (is_one_short and played.stock_count >= 4), "the twin makes a pair"
             return is_thrown and has_twin and value_of(played, kept) == value_of(played, hand)
         case "# has no neighbour or twin":
             return is_thrown and not has_twin and not mates_of(played, thrown)
@@ -241,10 +245,10 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
         case "Each spare tile would cost N":
             whole = value_of(played, hand)
             return all(value_of(played, then(played, DISCARD | t).hands[0]) < whole for t in safe)
-        case "Kept, # would cost you N" | "Kept, # costs N: risk a fine":
+        case "Kept, # would cost you N" | "Shed N, at the risk of a fine":
             most = max(cost_of(played, [tile]) for tile in safe)
             assert bool(played.rules.house & FINES and not played.opened[1]) == ("fine" in pattern)
-            return is_thrown and figures == [cost_of(played, [thrown])] == [most]
+            return tiles in ([], [thrown]) and figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
         case "# risks a bigger fine: N":

@@ -41,6 +41,7 @@ _WORDS = {
     reasons.PROMISING: words.PROMISING,
     reasons.BIGGER_FINE: words.BIGGER_FINE,
     reasons.LOW_GIFT: words.LOW_GIFT,
+    reasons.FITS_NO_MELD: words.FITS_NO_MELD,
     reasons.MAY_IMPROVE: words.MAY_IMPROVE,
     reasons.HIDES_MELDS: words.HIDES_MELDS,
     reasons.WAITS_FOR_MELDS: words.WAITS_FOR_MELDS,

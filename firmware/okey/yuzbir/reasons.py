@@ -41,17 +41,18 @@ COSTLIEST = const(26)  # of the safe throws it would cost most, `figure`, in the
 PROMISING = const(27)  # this higher tile stays, as each does, because one more would let it be laid
 BIGGER_FINE = const(28)  # this higher tile stays: an opening with it would fine you `figure`
 LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
+FITS_NO_MELD = const(30)  # the stock is empty, so a closed hand need only throw free of cost
 
 # To wait, although the hand could take or lay.
-FIRST_FOR_WAITING = const(30)
-MAY_IMPROVE = const(30)  # a draw is sure, and melds in the hand can still be made anew
-HIDES_MELDS = const(31)  # an opponent is open, and the melds would take more tiles
-WAITS_FOR_MELDS = const(32)  # the opening would be by pairs
-OPENS_WITHOUT = const(33)  # the hand can open without the tile on offer
-SPENDS_OKEY = const(34)  # the turn that takes the tile on offer would lay an okey
-HOLDS_BACK = const(35)  # the hand may yet finish in one turn, for double
-FINES_LATER = const(36)  # the hand can open at will, and so may fine `seat` for a later throw
-KEEPS_OKEY = const(37)  # to throw it last
+FIRST_FOR_WAITING = const(31)
+MAY_IMPROVE = const(31)  # a draw is sure, and melds in the hand can still be made anew
+HIDES_MELDS = const(32)  # an opponent is open, and the melds would take more tiles
+WAITS_FOR_MELDS = const(33)  # the opening would be by pairs
+OPENS_WITHOUT = const(34)  # the hand can open without the tile on offer
+SPENDS_OKEY = const(35)  # the turn that takes the tile on offer would lay an okey
+HOLDS_BACK = const(36)  # the hand may yet finish in one turn, for double
+FINES_LATER = const(37)  # the hand can open at will, and so may fine `seat` for a later throw
+KEEPS_OKEY = const(38)  # to throw it last
 
 
 class Reason:

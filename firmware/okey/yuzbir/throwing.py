@@ -64,46 +64,59 @@ def _from_closed_hand(
 ) -> "Slices[tuple[int, Reason]]":
     value, melds = yield from best_melds(view.hand, view.joker, 0, True)
     yield
+    pairs = _pairs_one_short(view)
+    yield
     if favourite in safe:
         if view.rules.house & LAST_DRAW and not view.stock:
             return favourite, Reason(reasons.LAST_THROW, favourite)
-        # With no draw sure, the melds may go.
-        if view.stock < SEATS and (reason := _why_low(view, favourite, safe)):
-            return favourite, reason
-        if reason := (yield from _why_not_needed(view, favourite, value)):
+        # With no draw sure the melds may go, and a pair goes only for the next seat's sake.
+        if view.stock < SEATS or (pairs and _has_twin(view, favourite)):
+            if reason := _why_low(view, favourite, safe):
+                return favourite, reason
+        if view.melds and not view.stock:
+            return favourite, Reason(reasons.FITS_NO_MELD, favourite)
+        if reason := (yield from _why_not_needed(view, favourite, value, pairs)):
             return favourite, reason
     loose = left_by(view.hand, melds)
     # Another layout of the same value may leave a melded tile over, so those are tried too.
-    ranked = sorted([(_rank(view, tile, loose), tile) for tile in safe])
+    ranked = sorted([(_rank(view, tile, loose, pairs), tile) for tile in safe])
     for _, tile in ranked:
-        if reason := (yield from _why_not_needed(view, tile, value, True)):
+        if reason := (yield from _why_not_needed(view, tile, value, pairs, True)):
             return tile, reason
     _, tile = ranked[0]
     return tile, Reason(reasons.AVOIDS, tile)
 
 
-def _rank(view: "View", tile: int, loose: bytes) -> tuple[bool, bool, int]:
-    """The plainest throw is loose, has no loose neighbour, and is low."""
-    return bytes((tile,)) not in loose, _neighbours(view, tile, loose) > 0, _number(view, tile)
+def _pairs_one_short(view: "View") -> int:
+    """The hand's pairs, if a draw is sure and one more would open it; or else 0."""
+    pairs, _ = best_pairs(view.hand, view.joker, 0, True)
+    return pairs if view.stock >= SEATS and pairs + 1 == view.needs[1] else 0
+
+
+def _rank(view: "View", tile: int, loose: bytes, pairs: int) -> tuple[bool, bool, bool, int]:
+    """The plainest throw is loose, in none of those `pairs`, has no loose neighbour, and is low."""
+    is_melded = bytes((tile,)) not in loose
+    breaks_pair = pairs > 0 and _has_twin(view, tile)
+    return is_melded, breaks_pair, _neighbours(view, tile, loose) > 0, _number(view, tile)
 
 
 def _why_not_needed(
-    view: "View", tile: int, value: int, any_will_do: bool = False
+    view: "View", tile: int, value: int, pairs: int, any_will_do: bool = False
 ) -> "Slices[Reason | None]":
     """Why a closed hand, whose melds make `value`, can best spare this tile. With `any_will_do`, it
     is reason enough that the melds do not need it."""
     kept, joker = without(view.hand, tile), view.joker
-    pairs, _ = best_pairs(view.hand, joker, 0, True)
     yield
-    will_draw = view.stock >= SEATS
-    if will_draw and pairs + 1 == view.needs[1] and value + _ONE_MELD < view.needs[0]:
+    if pairs and value + _ONE_MELD < view.needs[0]:
         if best_pairs(kept, joker)[0] == pairs:
             return Reason(reasons.GOES_FOR_PAIRS, tile, pairs)
     value_kept, melds = yield from best_melds(kept, joker)
     if value_kept < value:
         return None
-    if tile & FACE in [other & FACE for other in kept]:
-        return Reason(reasons.SPARE, tile)
+    if _has_twin(view, tile):
+        if not pairs:
+            return Reason(reasons.SPARE, tile)
+        return Reason(reasons.UNMELDED, tile) if any_will_do else None  # the twin is not spare
     if not _neighbours(view, tile, kept):
         return Reason(reasons.LONELY, tile)
     loose = left_by(kept, melds)
@@ -152,6 +165,10 @@ def _neighbours(view: "View", tile: int, hand: bytes) -> int:
         if mate != WILD and mate != face and (mate & 15 == face & 15 or abs(mate - face) < 3):
             count += 1
     return count
+
+
+def _has_twin(view: "View", tile: int) -> bool:
+    return [other & FACE for other in view.hand].count(tile & FACE) > 1
 
 
 def _number(view: "View", tile: int) -> int:

@@ -123,6 +123,19 @@ def test_a_tile_beside_its_twin_is_not_called_alone():
     assert thrown(view_of(hand + " K6 K13"), "K13") == ("K13", ("LONELY", "K13", 0))
 
 
+def test_a_twin_is_not_called_spare_while_one_more_pair_would_open():
+    view = view_of(f"{NINETY} R1 R1 Y2 Y2 B3 B3 K4 K4 R5 Y6 B1 K13 K7")
+    assert thrown(view, "K4") == ("K4", ("LOW_GIFT", "K4", 0))
+    view.opened[1] = BY_MELDS
+    tile, (kind, _, _) = thrown(view, "K4")
+    assert tile in "R5 Y6 B1 K13 K7".split() and kind != "SPARE"
+
+
+def test_a_closed_hands_last_throw_need_only_be_free():
+    view = view_of(f"{NINETY} {STRAYS}", TABLE, stock=0, opened=["", "melds", "", ""])
+    assert thrown(view, "R1") == ("R1", ("FITS_NO_MELD", "R1", 0))
+
+
 def test_a_closed_hands_throw_is_set_apart_from_its_other_loose_tiles():
     view = view_of(f"{NINETY} R1 R3 R5 Y2 Y4 Y6 B1 B3 B5 K2 K4 K6 R12")
     assert thrown(view, "R1") == ("R1", ("LOWEST_LOOSE", "R1", 0))
