@@ -248,7 +248,8 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
         case "Kept, # would cost you N" | "Shed N, at the risk of a fine":
             most = max(cost_of(played, [tile]) for tile in safe)
             assert bool(played.rules.house & FINES and not played.opened[1]) == ("fine" in pattern)
-            return tiles in ([], [thrown]) and figures == [cost_of(played, [thrown])] == [most]
+            assert tiles == ([thrown] if "#" in pattern else [])
+            return figures == [cost_of(played, [thrown])] == [most]
         case "One more tile would lay #":
             return face_of(played, tiles[0]) & 15 > number and _one_more_lays(played, after, *tiles)
         case "# risks a bigger fine: N":

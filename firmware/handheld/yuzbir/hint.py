@@ -13,9 +13,9 @@ from handheld.yuzbir.session import LAY, LAY_OFF, OFFER, RECALL, STOCK
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.tiles import FACE
+from okey.yuzbir import reasons
 from okey.yuzbir.melds import left_by, split, tiles_in, without
 from okey.yuzbir.moves import INDEX, PAIR, PUT_BACK, SWAP, UNDO
-from okey.yuzbir.reasons import FIRST_FOR_WAITING
 from okey.yuzbir.runs import read_run
 
 if TYPE_CHECKING:
@@ -34,6 +34,12 @@ _BUTTONS = {
     UNDO: (words.ADVISE_UNDO, RECALL),
     PUT_BACK: (words.ADVISE_RETURN, RECALL),
 }
+_REASONS_NOT_TO_OPEN = (
+    reasons.MAY_IMPROVE,
+    reasons.HIDES_MELDS,
+    reasons.WAITS_FOR_MELDS,
+    reasons.HOLDS_BACK,
+)
 
 
 class _Advice:
@@ -63,7 +69,7 @@ def show_hint(shell: "Shell", scene: "YuzbirScene", hint: "Hint") -> "Task[None]
     shown, scene.rack = scene.rack, rack
     if not is_followed:
         return
-    if shown is not rack and advice.cursor == LAY:
+    if shown is not rack and advice.cursor == LAY:  # A throw leaves the rack as the person had it.
         rack.unsorted = rack.order()
         rack.slots[:], rack.by_pairs = shown.order()
         session.read_rack()
@@ -103,8 +109,10 @@ def _advice(session: "YuzbirSession", hint: "Hint") -> _Advice:
 
 
 def _throw_word(round_: "Round", hint: "Hint") -> int:
-    if hint.reason.kind >= FIRST_FOR_WAITING:
-        return words.ADVISE_NO_LAY_YET if round_.opened[PERSON] else words.ADVISE_NO_OPENING_YET
+    if hint.reason.kind in _REASONS_NOT_TO_OPEN:
+        return words.ADVISE_NO_OPENING_YET
+    if hint.reason.kind == reasons.KEEPS_OKEY:
+        return words.ADVISE_NO_LAY_YET
     return words.ADVISE_FINISH if len(round_.hands[PERSON]) == 1 else words.ADVISE_THROW
 
 

@@ -16,10 +16,10 @@ from handheld.table.seats import PARTNER_SIGN, draw_card, is_partner, top_of_pil
 from handheld.ui.portrait import draw_portrait
 from handheld.yuzbir.buttons import BUTTON_ROW, SIGNS_WIDTH, draw_buttons, draw_signs
 from handheld.yuzbir.meld_art import MELD_ROW, draw_meld, places_in
-from handheld.yuzbir.spread import ONE_LINE, TEXT_ONLY, Felt, is_live
+from handheld.yuzbir.spread import ONE_LINE, TEXT_ONLY, Felt
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.melds import fit, played_face
+from okey.yuzbir.melds import fit, is_live, played_face
 from okey.yuzbir.rules import SEATS
 
 if TYPE_CHECKING:

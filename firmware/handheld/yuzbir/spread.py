@@ -4,7 +4,7 @@ from handheld.gfx.tile_art import SMALL_HEIGHT
 from handheld.yuzbir.meld_art import MELD_GAP, MELD_ROW, TIGHT_PITCH, WIDE_PITCH, places_in
 from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
-from okey.yuzbir.melds import ACCEPTS, FIRST
+from okey.yuzbir.melds import FIRST, is_live
 from okey.yuzbir.moves import SHAPE
 
 if TYPE_CHECKING:
@@ -57,11 +57,6 @@ class Felt:
             elif is_live(meld):
                 self.hides_live_melds = True
         self.says_complete = not self.hides_live_melds and last_row_end + _COMPLETE_WIDTH < width
-
-
-def is_live(meld: int) -> bool:
-    """Whether any tile can still be added to it, or swapped for its okey."""
-    return meld >> ACCEPTS > 0
 
 
 def spread(melds: list[int], first: "Sequence[int]", width: int, rows: int) -> "tuple[Places, int]":

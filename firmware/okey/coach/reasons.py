@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from okey.view import View
 
 _LATE_TURNS = const(16)  # of all seats together; about when the expert starts to hold tiles back
-_MUCH_WIDER = const(3)  # times the outs; "no nearer" says too little against such a take
+_MUCH_WIDER = const(3)  # A take that leaves this many times the outs is never turned down.
 
 
 def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
@@ -44,7 +44,7 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     other_outs = sum(counting.outs_of(view, other).values())
     yield
     if better == DRAW and distance == other_distance:
-        widens_much = other_outs >= _MUCH_WIDER * outs and other_outs > outs
+        widens_much = other_outs > 0 and other_outs >= _MUCH_WIDER * outs
         return None if widens_much else Reason(coach.NO_NEARER, bytes((at_stake,)))
     if distance > other_distance:
         is_narrower = better == DRAW and outs > other_outs

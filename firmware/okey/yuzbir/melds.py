@@ -87,6 +87,11 @@ def fit(meld: int, face: int, end: int = ADD_HIGH) -> int:
     return 0
 
 
+def is_live(meld: int) -> bool:
+    """Whether any tile can still be added to it, or swapped for its joker."""
+    return meld >> ACCEPTS > 0
+
+
 def is_costly(melds: list[int], face: int) -> bool:
     """Whether throwing this played face costs 101, unless it finishes."""
     for meld in melds:

@@ -44,7 +44,6 @@ LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
 FITS_NO_MELD = const(30)  # the stock is empty, so a closed hand need only throw free of cost
 
 # To wait, although the hand could take or lay.
-FIRST_FOR_WAITING = const(31)
 MAY_IMPROVE = const(31)  # a draw is sure, and melds in the hand can still be made anew
 HIDES_MELDS = const(32)  # an opponent is open, and the melds would take more tiles
 WAITS_FOR_MELDS = const(33)  # the opening would be by pairs

@@ -69,8 +69,9 @@ def _from_closed_hand(
     if favourite in safe:
         if view.rules.house & LAST_DRAW and not view.stock:
             return favourite, Reason(reasons.LAST_THROW, favourite)
-        # With no draw sure the melds may go, and a pair goes only for the next seat's sake.
-        if view.stock < SEATS or (pairs and _has_twin(view, favourite)):
+        # Danger from the next seat may excuse any throw once no draw is sure. Before that, it is
+        # the only excuse for breaking a pair that the hand needs.
+        if view.stock < SEATS or _breaks_pair(view, favourite, pairs):
             if reason := _why_low(view, favourite, safe):
                 return favourite, reason
         if view.melds and not view.stock:
@@ -93,10 +94,15 @@ def _pairs_one_short(view: "View") -> int:
     return pairs if view.stock >= SEATS and pairs + 1 == view.needs[1] else 0
 
 
+def _breaks_pair(view: "View", tile: int, pairs: int) -> bool:
+    """Whether this throw parts twins that the hand needs. `pairs` is from `_pairs_one_short`."""
+    return pairs > 0 and _has_twin(view, tile)
+
+
 def _rank(view: "View", tile: int, loose: bytes, pairs: int) -> tuple[bool, bool, bool, int]:
     """The plainest throw is loose, in none of those `pairs`, has no loose neighbour, and is low."""
     is_melded = bytes((tile,)) not in loose
-    breaks_pair = pairs > 0 and _has_twin(view, tile)
+    breaks_pair = _breaks_pair(view, tile, pairs)
     return is_melded, breaks_pair, _neighbours(view, tile, loose) > 0, _number(view, tile)
 
 
@@ -113,10 +119,10 @@ def _why_not_needed(
     value_kept, melds = yield from best_melds(kept, joker)
     if value_kept < value:
         return None
+    if _breaks_pair(view, tile, pairs):
+        return Reason(reasons.UNMELDED, tile) if any_will_do else None
     if _has_twin(view, tile):
-        if not pairs:
-            return Reason(reasons.SPARE, tile)
-        return Reason(reasons.UNMELDED, tile) if any_will_do else None  # the twin is not spare
+        return Reason(reasons.SPARE, tile)
     if not _neighbours(view, tile, kept):
         return Reason(reasons.LONELY, tile)
     loose = left_by(kept, melds)

@@ -5,7 +5,7 @@ from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir import reasons
 from okey.yuzbir.laying import wanted
-from okey.yuzbir.melds import ACCEPTS, played_face, without
+from okey.yuzbir.melds import is_live, played_face, without
 from okey.yuzbir.reasons import Reason
 from okey.yuzbir.rules import BY_PAIRS, FINES, SEATS
 from okey.yuzbir.solver import best_melds
@@ -63,7 +63,8 @@ def _is_okey_worth_keeping(view: "View", end: "View") -> bool:
 
 def _would_feed_opponent(view: "View", end: "View") -> bool:
     """Whether an opponent is open, and the melds that lead to `end` would take more tiles."""
-    if not any([meld >> ACCEPTS for meld in end.melds[len(view.melds) :]]):
+    new_melds = end.melds[len(view.melds) :]
+    if not any([is_live(meld) for meld in new_melds]):
         return False
     opponents = [seat for seat in range(1, SEATS) if not view.rules.are_partners(0, seat)]
     return any([view.opened[seat] for seat in opponents])

@@ -11,7 +11,7 @@ from handheld.storage.state import MATCH
 from handheld.table.screen import NO_KEY
 from handheld.yuzbir.meld_art import WIDE_PITCH, draw_meld, places_in
 from handheld.yuzbir.session import OFFER, ROW, STOCK
-from handheld.yuzbir.spread import is_live, spread
+from handheld.yuzbir.spread import spread
 from host_tests.handheld.yuzbir.test_table import JUNK, MELDS, may_lay_off
 from host_tests.support.tables_101 import Table
 from okey.bots import run
@@ -20,7 +20,7 @@ from okey.notation import parse_face, parse_tiles
 from okey.tiles import FACE
 from okey.yuzbir import bots
 from okey.yuzbir.match import Match, pack
-from okey.yuzbir.melds import make_meld
+from okey.yuzbir.melds import is_live, make_meld
 from okey.yuzbir.moves import GROUP, SERIES
 from okey.yuzbir.packing import unpack
 from okey.yuzbir.rules import PARTNERS, RAISING, Rules
