@@ -8,6 +8,7 @@ from handheld.table.scene import Message
 from okey import solver
 from okey.native import TYPE_CHECKING
 from okey.round import HAND
+from okey.tiles import FACE
 
 if TYPE_CHECKING:
     from handheld.text import Text
@@ -50,13 +51,16 @@ class Meter:
     def _waits(self, text: "Text", kept: bytes | bytearray) -> Message:
         round_ = self._round
         indicator, joker = round_.indicator, round_.joker
-        unseen = solver.live_counts(round_.view(PERSON))
+        view = round_.view(PERSON)
+        outs = list(solver.outs(kept, indicator))
+        if round_.turn == PERSON and view.offer & FACE in outs:
+            return Message(text[words.OFFER_FINISHES], colours.GOLD, bytes((view.offer,)))
+        unseen = solver.live_counts(view)
 
         def copies(face: int) -> int:
             return unseen[solver.played_face(face, joker)]
 
         # The okey always helps, so it is listed only when nothing else does.
-        outs = list(solver.outs(kept, indicator))
         faces = [face for face in outs if face != joker] or outs
         faces.sort(key=lambda face: (-copies(face), face))
         counts = bytes([copies(face) for face in faces])

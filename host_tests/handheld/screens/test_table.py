@@ -2,9 +2,11 @@
 
 import pytest
 
+from handheld.classic.meter import Meter
 from handheld.classic.session import STOCK
 from handheld.match.statistics import Record
 from handheld.storage.state import MATCH, STATISTICS
+from handheld.text import Text
 from host_tests.support.seated import (
     LOOSE,
     ONE_AWAY,
@@ -15,7 +17,7 @@ from host_tests.support.seated import (
     rack_text,
     seated,
 )
-from host_tests.support.tables import held
+from host_tests.support.tables import held, stacked_round
 from host_tests.support.watched import on_glass
 from okey.moves import DISCARD, DRAW
 from okey.notation import format_tiles, parse_face
@@ -268,6 +270,23 @@ def test_the_meter_shows_the_tiles_waited_for():
         message = player.screen.message()
         assert (message.text, format_tiles(message.tiles)) == ("Waiting for", "B4 B7")
         assert list(message.counts) == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("offer", "line", "tiles"),
+    [
+        ("B7", "Take #, and you can finish!", "B7"),
+        ("R7", "Take #, and you can finish!", "R7"),
+        ("Y9", "Waiting for", "B4 B7"),
+    ],
+)
+def test_the_meter_knows_a_winning_tile_on_offer(offer, line, tiles):
+    played = stacked_round("R6", ONE_AWAY, offer, rules=Rules(players=2))
+    played.apply(0, DISCARD | parse_face("R9"))
+    played.apply(1, DRAW)
+    played.apply(1, DISCARD | parse_face(offer))
+    message = Meter(played).message(Text("en"), 0)
+    assert (message.text, format_tiles(message.tiles)) == (line, tiles)
 
 
 def test_a_hint_points_at_the_move_and_does_not_make_it():
