@@ -167,7 +167,9 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
         case "Even with #, only N of N":
             reached = value_of(played, taken.hands[0])
-            return leaves and figures == [reached, played.needs(0)[0]] and reached < figures[1]
+            points, pairs = played.needs(0)
+            assert pairs_in(played, taken.hands[0]) < pairs - 1, "it is going for pairs"
+            return leaves and figures == [reached, points] and reached < points
         case "No opening could use #":
             points, pairs = played.needs(0)
             short = value_of(played, taken.hands[0], offer) < points

@@ -113,6 +113,8 @@ def _why_leave(view: "View") -> "Slices[Reason]":
     if view.offer:
         view = after(view, TAKE)
     value, _ = yield from best_melds(view.hand, view.joker, 0, True)
-    if 0 < value < view.needs[0]:
+    # Points are no reason to a hand that is going for pairs.
+    is_near_pairs = best_pairs(view.hand, view.joker)[0] >= view.needs[1] - 1
+    if 0 < value < view.needs[0] and not is_near_pairs:
         return Reason(reasons.TOO_SHORT, offer, value, view.needs[0])
     return Reason(reasons.NO_OPENING, offer)

@@ -34,6 +34,7 @@ def under(house, *arguments, **changes):
     [
         ((f"{NINETY} {STRAYS[3:]}", None, "R12"), {}, ("TAKE_TO_OPEN", "R12", 0)),
         ((f"{NINETY} {STRAYS[3:]}", None, "R8"), {}, ("TOO_SHORT", "R8", 98)),
+        ((FOUR_PAIRS, None, "B12"), {}, ("NO_OPENING", "B12", 0)),
         (("Y2 R4", TABLE, "K9"), {}, ("TAKE_TO_LAY", "K9", 0)),
         (("Y2 R4 K8 K7", TABLE, "K9"), {}, ("TAKE_TO_SHED", "K9", 3)),
         (("Y2 R4", TABLE, "K8"), {}, ("NO_PLACE", "K8", 0)),
