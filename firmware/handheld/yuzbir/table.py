@@ -187,6 +187,7 @@ class YuzbirTable(Table):
         """What the cursor is on, while the person is to lay and throw."""
         round_, chances, text = self.round, self.session.chances, self.chrome.text
         cursor, tiles = self.rack.cursor, b""
+        is_advised_throw = chances.advised == DISCARD | self.rack.tile()
         if cursor == LAY:
             word = words.WILL_LAY if round_.opened[PERSON] else words.WILL_OPEN
         elif cursor == LAY_OFF:
@@ -203,7 +204,7 @@ class YuzbirTable(Table):
             tiles = bytes((round_.must_lay,))
         elif cursor == RECALL:
             word = words.ON_UNDO
-        elif self._should_sort() and (cursor == TOTAL or not lit):
+        elif self._should_sort() and (cursor == TOTAL or not (lit or is_advised_throw)):
             word = self._sort_word()
         else:
             word = self._tile_word(self.rack.tile(), lit)

@@ -453,6 +453,19 @@ def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, wr
     assert table.round.openings[0] == 112
 
 
+def test_after_a_hint_not_to_open_the_table_does_not_urge_an_opening(sit, written):
+    player = sit(Table(MELDS + " " + JUNK), auto_arrange=False)
+    player.session.rack.fill(bytes(sorted(player.round.hands[0], key=lambda tile: tile * 37 % 64)))
+    player.session.read_rack()
+    player.go_to(slot_of(player, "K2"))
+    assert "Sort, and you can open" in written
+    player.menu()
+    player.choose(words.HINT)
+    assert "Do not open yet" in says(written)
+    player.press("ok")
+    assert "Pick up a tile to throw" in written
+
+
 def test_a_hint_shows_its_melds_set_out_and_only_ok_changes_the_rack(sit):
     player = sit(after_their_opening(SHORT[:-3], offer="B11"), auto_arrange=False)
     player.push(OFFER)
