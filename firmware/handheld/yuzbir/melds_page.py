@@ -46,9 +46,7 @@ class MeldsPage(Screen):
         self._round = scene.round
         self._ok_word = ok_word
         self._pitch = WIDE_PITCH if chrome.canvas.width >= 300 else TIGHT_PITCH
-        rows = [row for seat in _ORDER for row in self._rows_of(seat)]
-        count = (chrome.bottom - chrome.top - 2) // MELD_ROW
-        self.pages = [rows[at : at + count] for at in range(0, len(rows) or 1, count)]
+        self.pages = self._pages((chrome.bottom - chrome.top - 2) // MELD_ROW)
         self.page = 0
 
     def key(self, role: int, repeat: bool) -> int | None:
@@ -80,6 +78,18 @@ class MeldsPage(Screen):
                 self._draw_opening(canvas, row.seat, y)
             self._draw_melds(canvas, row, y)
             y += MELD_ROW
+
+    def _pages(self, rows_a_page: int) -> list[list[Row]]:
+        pages: list[list[Row]] = [[]]
+        for seat in _ORDER:
+            rows = self._rows_of(seat)
+            for row in rows:
+                # A seat's second row has what it opened with, which belongs under its name.
+                needed = min(len(rows), 2) if row.number == 0 else 1
+                if len(pages[-1]) + needed > rows_a_page:
+                    pages.append([])
+                pages[-1].append(row)
+        return pages
 
     def _rows_of(self, seat: int) -> list[Row]:
         canvas, round_ = self.chrome.canvas, self._round

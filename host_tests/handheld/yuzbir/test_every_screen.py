@@ -119,6 +119,7 @@ def test_the_pages_of_melds_show_each_once_under_its_owner(sit, board):
         for page in range(len(screen.pages)):
             screen.page = page
             draw(player, screen)
+            assert screen.pages[page][0].number != 1, "an opening's figure stays under its name"
 
 
 @pytest.mark.parametrize(
