@@ -107,6 +107,23 @@ def test_the_better_levels_swap_bridge_and_keep_a_joker_for_the_last_throw(level
     assert [lay["add"] for lay in turn(level, "K8 R7 Y2", TABLE)["lays"]] == ["R7", "K8"]
 
 
+@pytest.mark.parametrize("level", [NORMAL, HARD, EXPERT])
+@pytest.mark.parametrize("must_lay", [None, "K9"])
+def test_no_joker_is_spent_on_a_pair_with_a_tile_that_can_be_laid_off(level, must_lay):
+    seats = {"opened": ["pairs", "melds", "", ""], "must_lay": must_lay, "stock": 2}
+    lays = turn(level, "K9 R7 Y8 Y1 Y1 B4 R2", [*TABLE, "pair K2 K2"], **seats)["lays"]
+    assert "K9" in [lay.get("add") for lay in lays]
+    assert {"melds": ["pair Y1 Y1"]} in lays and {"melds": ["pair Y8 R7"]} in lays
+
+
+@pytest.mark.parametrize("must_lay", [None, "R12"])
+def test_expert_opens_without_a_tile_that_then_wins_a_joker(must_lay):
+    hand = f"{NINETY} R12 Y12 {STRAYS[6:]}"
+    seats = {"opened": ["", "melds", "", ""], "must_lay": must_lay, "stock": 2}
+    lays = turn(EXPERT, hand, ["series R11 R7 R13"], **seats)["lays"]
+    assert lays[1] == {"swap": "R12", "from": 0}
+
+
 def test_easy_overlooks_a_swap_and_hoards_high_tiles():
     table = [*TABLE, "series Y4 R7 Y6"]
     assert turn(EASY, "Y5 R12", table) == {"move": "discard", "tile": "Y5", "lays": []}

@@ -1,6 +1,6 @@
 """What the levels above `easy` share: laying all that goes down, and throwing what is free."""
 
-from okey.native import TYPE_CHECKING
+from okey.native import TYPE_CHECKING, const
 from okey.tiles import FACE
 from okey.yuzbir.laying import fits, held_faces, next_lay_off, towards, wanted
 from okey.yuzbir.melds import WILD, tiles_in
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from okey.yuzbir.solver import Slices
     from okey.yuzbir.view import View
 
+_PAIR_BYTES = const(3)  # in a move: its shape, and its two tiles
+
 
 def lays(view: "View") -> "Slices[int | bytes]":
     """The next lay of a seat that opens as soon as it can, or else 0."""
@@ -21,7 +23,7 @@ def lays(view: "View") -> "Slices[int | bytes]":
 
 
 def lay_all(view: "View", losses: bytes = NUMBERS) -> "Slices[int | bytes]":
-    """An open seat's next lay: swaps, then melds, lay-offs and pairs, and its jokers last."""
+    """An open seat's next lay: swaps, then melds, pairs and lay-offs, and its jokers last."""
     hand, joker, owed = view.hand, view.joker, view.must_lay
     move: int | bytes = next_lay_off(view, True)
     if move or len(hand) == 1:
@@ -36,9 +38,9 @@ def lay_all(view: "View", losses: bytes = NUMBERS) -> "Slices[int | bytes]":
         yield
     pairs = best_pairs(hand, joker, owed, True)[1] if BY_PAIRS in view.opened else b""
     if owed:
-        return pairs[:3] or towards(view, owed) or (fits(view, owed) or [0])[0]
+        return _lay_tile_taken(view, pairs[:_PAIR_BYTES])
     yield
-    move = pairs or next_lay_off(view)
+    move = _twins(pairs, joker) or next_lay_off(view) or pairs
     if move:
         return move
     # A joker left in the hand costs 101. It goes where it lets the highest tile follow, if it can.
@@ -51,6 +53,26 @@ def lay_all(view: "View", losses: bytes = NUMBERS) -> "Slices[int | bytes]":
         if move := towards(view, tile):
             return move
     return (fits(view, hand[place]) or [0])[0]
+
+
+def _lay_tile_taken(view: "View", pair: bytes) -> int | bytes:
+    """With its twin, or on the table as it is, before any way that may spend a joker."""
+    if _twins(pair, view.joker):
+        return pair
+    places = fits(view, view.must_lay)
+    if places and view.must_lay & FACE != view.joker:
+        return next_lay_off(view)  # which puts the tile taken first
+    return pair or towards(view, view.must_lay) or (places or [0])[0]
+
+
+def _twins(pairs: bytes, joker: int) -> bytes:
+    """The move that lays only those of these pairs that have no joker."""
+    move = b""
+    for at in range(0, len(pairs), _PAIR_BYTES):
+        pair = pairs[at : at + _PAIR_BYTES]
+        if joker not in [tile & FACE for tile in tiles_in(pair)]:
+            move += pair
+    return move
 
 
 def choose(view: "View", worths: list[int]) -> int:

@@ -1,15 +1,16 @@
-"""The strongest level. It lays as `hard` does, but weighs each throw and whether to wait.
+"""The strongest level. It lays much as `hard` does, but weighs each throw and whether to wait.
 
 Both choices are sums of features times the fitted weights in `weights.py`, which names them.
 """
 
+from okey.moves import TILE
 from okey.native import TYPE_CHECKING, const
-from okey.yuzbir.bots import weights
+from okey.tiles import FACE
+from okey.yuzbir.bots import planning, weights
 from okey.yuzbir.bots.basics import choose, mates
 from okey.yuzbir.bots.planning import finishing_chance, threat, unseen_counts
-from okey.yuzbir.bots.planning import lays as lays
-from okey.yuzbir.laying import after, held_faces, wanted
-from okey.yuzbir.melds import WILD, played_face, tiles_in
+from okey.yuzbir.laying import after, copy, held_faces, next_lay_off, wanted
+from okey.yuzbir.melds import WILD, played_face, tiles_in, without
 from okey.yuzbir.rules import BY_MELDS, BY_PAIRS, FINES, PARTNER, RAISING, SEATS
 from okey.yuzbir.solver import best_melds, best_pairs, meld_value
 
@@ -20,6 +21,26 @@ if TYPE_CHECKING:
 _SURE = const(128)  # a chance of 1
 _NEEDED = const(1_000_000)  # the worth of a tile that a waiting hand means to lay
 _FINED_DANGER = const(5)  # how many times as much a discard that opens a hand costs under FINES
+
+
+def lays(view: "View") -> "Slices[int | bytes]":
+    """As `hard` lays, but if an opening can spare a tile that would then win a joker, it does."""
+    move = yield from planning.lays(view)
+    if view.opened[0] or not move:
+        return move
+    yield
+    tile = next_lay_off(view, True) & TILE
+    if not tile:
+        return move
+    opened = after(view, move)
+    if tile & FACE in [kept & FACE for kept in opened.hand]:
+        return move
+    spared = copy(view)
+    spared.hand = without(view.hand, tile)
+    if tile & FACE == view.must_lay & FACE:
+        spared.must_lay = 0  # the swap will lay it
+    other = yield from planning.lays(spared)
+    return other if other and after(spared, other).opened[0] == opened.opened[0] else move
 
 
 def waits(view: "View", ready: "View") -> "Slices[bool]":
