@@ -69,7 +69,7 @@ class Result(Screen):
         top = chrome.top - 1 if chrome.compact else chrome.top + 3
         for line in self.why():
             canvas.text(art.SMALL, line, 1, top, canvas.width - 2, colours.WHITE, CENTRE)
-            top += 15 if chrome.compact else 17
+            top += 16 if chrome.compact else 17
         bottom = self._shelf.top
         if bottom - top >= 46:
             bottom -= 18

@@ -63,7 +63,7 @@ class Scene:
     def message_y(self) -> int:
         """With keys at the corners, messages go between the arrows, which a flip puts on top."""
         chrome = self.chrome
-        bar = self.bottom if self._has_own_bar else 0
+        bar = self.bottom - 1 if self._has_own_bar else 0  # clear of a raised tile's frame
         if chrome.corner_keys and chrome.device.place(roles.LEFT) >= roles.BOTTOM_LEFT:
             bar = chrome.bottom
         return bar + chrome.bar // 2 - 8
