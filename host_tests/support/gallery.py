@@ -164,7 +164,7 @@ def cards(chrome):
     text, joker = chrome.text, parse_face("R7")
     scene, tile = _table(chrome).scene, parse_face("K12")
     play_on = text[words.PLAY_ON_FOR] % 16
-    reasons = [text[words.FINISH_WORTH] % 16, text[words.PLAY_ON_NO_GAIN] % 4]
+    reasons = [text[words.FINISH_WORTH] % 16, text[words.PLAY_ON_RISK] % 4]
     reasons += [text[word] % (18, 4) for word in (words.TILES_FREE, words.ONE_TILE_FREES)]
     plain = "BREAKS_HAND NO_NEXT_TURN FINISH_LOSES_MATCH FINISH_ENDS_MATCH FINISH_WINS_MATCH"
     for index, reason in enumerate(reasons + [text[getattr(words, n)] for n in plain.split()]):

@@ -64,7 +64,7 @@ def _choices(text: "Text", view: "View", tile: int, joker: int) -> list[Choice]:
         reason = text[words.NO_NEXT_TURN]
     else:
         word, label = words.PLAY_ON, text[words.PLAY_ON]
-        reason = text[words.PLAY_ON_NO_GAIN] % at_risk
+        reason = text[words.PLAY_ON_RISK] % at_risk
         later, _, unseen = freeing(view, rest, points)
         if later:
             label = text[words.PLAY_ON_FOR] % later

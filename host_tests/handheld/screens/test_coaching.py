@@ -23,7 +23,7 @@ def test_with_no_okey_in_hand_playing_on_promises_nothing():
     with seated(WINNING + " K2", rules=Rules(house=COLOURED_INDICATOR)) as player:
         player.throw(parse_face("K2"))
         player.press("right")
-        assert "okey" not in on_glass() and "No gain, and you may lose 4" in on_glass()
+        assert "okey" not in on_glass() and "If beaten, you lose 4 or more" in on_glass()
 
 
 def test_playing_on_counts_the_unseen_tiles_that_free_the_okey():
@@ -31,7 +31,7 @@ def test_playing_on_counts_the_unseen_tiles_that_free_the_okey():
         player.throw(parse_face("K2"))
         # Two each of B4 and B7, and the other okey.
         player.press("right")
-        assert "Play on, for 4" in on_glass() and "5 tiles free the okey; risk 2" in on_glass()
+        assert "Play on, for 4" in on_glass() and "5 tiles free the okey; risk 2+" in on_glass()
 
 
 @pytest.mark.parametrize(
