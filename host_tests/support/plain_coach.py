@@ -117,6 +117,9 @@ class Facts:
         [face], _ = plain_solver.split([tile], self.indicator)
         return any(face in meld and {*meld} <= {*faces} for meld in plain_solver.MELDS)
 
+    def is_loose(self, tile):
+        return faces_of(self.hand).count(tile & FACE) > 1 or not self.is_melded(tile)
+
     def rivals(self, move):
         """The outs after each throw of another face that loses no ground against this one."""
         least = self.distance(less(self.hand, move & TILE))
@@ -243,7 +246,11 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return is_theirs and keeps_a_rival(kept) and not facts.is_melded(kept)
         case "# fits fewer tiles than #":
             fewer, more = (len(facts.mates(tile, facts.hand)) for tile in tiles)
+            assert worse or facts.is_loose(tiles[1]) or not facts.is_loose(thrown)
             return fewer < more and tiles[0] == thrown and keeps_a_rival(tiles[1])
+        case "Best throw outside your melds":
+            wider = [tile for tile in hand if keeps_a_rival(tile)]
+            return facts.is_loose(thrown) and wider and not any(map(facts.is_loose, wider))
         case "# has no neighbour or twin":
             is_alone = not facts.mates(thrown, hand) and thrown & FACE not in faces_of(hand)
             return tiles == [thrown] and is_alone and is_widest()

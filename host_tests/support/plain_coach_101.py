@@ -118,7 +118,7 @@ def check_reason(played, names, moves, end, text, tiles):
 
 def check_rack_shown(played, runs, raised, text):
     """What a sentence calls loose or melded is so on the rack that is drawn with it."""
-    if not re.search("loose|in melds|No meld", text):
+    if not raised or not re.search("loose|in melds|No meld|for melds|Melds in hand", text):
         return
     [thrown] = raised
     melds = [run for run in runs if len(run) > 2 and read_run(run, played.joker)[0]]
@@ -184,7 +184,12 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             shed = cost_of(played, hand) - cost_of(played, after.hands[0])
             return figures == [shed] and (shed == 1) == pattern.endswith("point")
         case "That wins you an okey":
-            return any(move & 0xF00 == SWAP for move in moves)
+            return len(moves) > 1 and any(move & 0xF00 == SWAP for move in moves)
+        case "Then you can lay N tiles":
+            laid = len(hand) - len(all_laid(after).hands[0])
+            return okeys_in(after) > okeys_in(played) and figures == [laid] > [1]
+        case "An okey stands for any tile":
+            return okeys_in(after) > okeys_in(played)
         case "An okey for you; X pays N":
             return (*named, *figures) in [fine[:2] for fine in after.fines[len(played.fines) :]]
     raise AssertionError(f"no count is known for {pattern!r}")

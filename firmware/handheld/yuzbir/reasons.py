@@ -25,6 +25,8 @@ _WORDS = {
     reasons.SHEDS: words.SHEDS,
     reasons.FREES_OKEY: words.FREES_OKEY,
     reasons.FINES_OKEY: words.FINES_OKEY,
+    reasons.SWAP_TO_SHED: words.SWAP_TO_SHED,
+    reasons.SWAP_TO_KEEP: words.KEEPS_OKEY,
     reasons.LAST_TILE: words.LAST_TILE,
     reasons.FORCED: words.EVERY_THROW_COSTS,
     reasons.RISKS_FINE: words.RISKS_FINE,

@@ -11,7 +11,7 @@ from okey.coach.reasons import by_pairs, held_back, looser, plays_on, separate, 
 from okey.moves import DISCARD, DRAW, FINISH, PASS, SHOW, TAKE, TILE
 from okey.native import TYPE_CHECKING
 from okey.round import HAND
-from okey.tiles import FACE, joker_face
+from okey.tiles import joker_face
 
 if TYPE_CHECKING:
     from okey.bots import Slices
@@ -74,11 +74,21 @@ def _throw(view: "View", preferred: dict[int, int]) -> "Slices[Advice]":
         # The expert gives up outs. The coach does so only for something that every wider throw has.
         tile = tile_of(view, favourite)
         wider = [tile_of(view, face) for face in outs if outs[face] > outs[favourite]]
-        for check in held_back, looser:
-            if all(check(view, other, tile) for other in wider):
-                return DISCARD | tile, check(view, tile_of(view, best_of(widest)), tile)
-            yield
+        if all(held_back(view, other, tile) for other in wider):
+            return DISCARD | tile, held_back(view, tile_of(view, best_of(widest)), tile)
+        yield
+        if all(looser(view, other, tile) for other in wider):
+            return DISCARD | tile, _why_looser(view, tile, wider)
+        yield
     return DISCARD | tile_of(view, best_of(widest)), None
+
+
+def _why_looser(view: "View", tile: int, wider: list[int]) -> Reason | None:
+    """Nobody thinks of breaking a meld, so a loose tile is compared only with another."""
+    rivals = [other for other in wider if counting.is_loose(view, other)]
+    if not rivals and counting.is_loose(view, tile):
+        return Reason(coach.WIDEST_LOOSE)
+    return looser(view, (rivals or wider)[0], tile)
 
 
 def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
@@ -87,7 +97,7 @@ def _why_widest(view: "View", tile: int) -> "Slices[Reason]":
     thrown, kept = bytes((tile,)), solver.without(view.hand, tile)
     if reason := by_pairs(view, kept):
         return reason
-    if tile & FACE in [other & FACE for other in kept]:
+    if counting.has_twin(view, tile):
         return Reason(coach.SPARE, thrown)
     yield
     # It may be the widest only because of what has been seen.

@@ -76,6 +76,15 @@ def in_a_meld(view: "View", tile: int) -> bool:
     return any(low + 1 in numbers and low + 2 in numbers for low in numbers)
 
 
+def has_twin(view: "View", tile: int) -> bool:
+    return [other & FACE for other in view.hand].count(tile & FACE) > 1
+
+
+def is_loose(view: "View", tile: int) -> bool:
+    """Whether it is in no meld, or its twin could take its place there."""
+    return has_twin(view, tile) or not in_a_meld(view, tile)
+
+
 def kept_by_next_player(view: "View") -> bytes:
     """The tiles that the next player took, and of whose face they have thrown none."""
     thrown = [tile & FACE for tile in view.piles[1] + view.taken[2 % len(view.taken)]]

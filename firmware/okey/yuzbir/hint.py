@@ -30,21 +30,28 @@ def hint(view: "View", opinion: "Opinion", lay_offs: "Sequence[int]" = ()) -> "S
     """Yields None between slices of work. `lay_offs` are the moves of the Lay off button."""
     move, plan, end = opinion.move, opinion.plan, opinion.end
     if opinion.waiting and (reason := (yield from why_wait(view, opinion.waiting, end))):
-        return Hint([opinion.waiting], reason)
+        is_closed_throw = opinion.waiting & KIND == DISCARD and not view.opened[0]
+        melds = (yield from _melds_kept(view, opinion.waiting & TILE)) if is_closed_throw else b""
+        return Hint([opinion.waiting], reason, melds)
     if plan:
         moves = _one_press(view, plan, lay_offs)
         if len(end.hand) == 1:
             return Hint(moves, Reason(reasons.WINS))
         if plan[0] == TAKE:
             return Hint(moves, (yield from _why_take(view, plan, end)))
-        return Hint(moves, _why_lay(view, moves))
+        return Hint(moves, _why_lay(view, moves, end))
     if move & KIND == DISCARD:
         tile, reason = yield from throwing.advise(view, move & TILE)
         melds = b""
         if reason.kind in (reasons.NEIGHBOURS_MELDED, reasons.LOWEST_LOOSE, reasons.UNMELDED):
-            _, melds = yield from best_melds(without(view.hand, tile), view.joker)
+            melds = yield from _melds_kept(view, tile)
         return Hint([DISCARD | tile], reason, melds)
     return Hint([move], (yield from _why_leave(view)))
+
+
+def _melds_kept(view: "View", thrown: int) -> "Slices[bytes]":
+    _, melds = yield from best_melds(without(view.hand, thrown), view.joker)
+    return melds
 
 
 def _one_press(view: "View", plan: "list[Move]", lay_offs: "Sequence[int]") -> "list[Move]":
@@ -83,12 +90,14 @@ def _why_take(view: "View", plan: "list[Move]", end: "View") -> "Slices[Reason]"
     )
 
 
-def _why_lay(view: "View", moves: "list[Move]") -> Reason:
+def _why_lay(view: "View", moves: "list[Move]", end: "View") -> Reason:
     then, tiles = view, b""
     for move in moves:
         before, then = then, after(then, move)
         if isinstance(move, int) and move & KIND == SWAP:
-            return _why_swap(before, then.hand[-1])
+            if reason := _fine_for(before, then.hand[-1]):
+                return reason
+            return Reason(reasons.FREES_OKEY) if len(moves) > 1 else _why_swap(view, end)
         tiles += bytes((move & TILE,)) if isinstance(move, int) else tiles_in(move)
     if view.opened[0]:
         return Reason(reasons.SHEDS, 0, throwing.cost(view, tiles))
@@ -98,11 +107,17 @@ def _why_lay(view: "View", moves: "list[Move]") -> Reason:
     return Reason(reasons.OPENS, 0, sum(map(points, laid)), view.needs[0])
 
 
-def _why_swap(view: "View", okey: int) -> Reason:
+def _fine_for(view: "View", okey: int) -> Reason | None:
     layer = view.joker_layers.get(okey, 0)  # there are none but under Fines
     if layer and not view.rules.are_partners(0, layer):
         return Reason(reasons.FINES_OKEY, 0, 0, 0, layer)
-    return Reason(reasons.FREES_OKEY)
+    return None
+
+
+def _why_swap(view: "View", end: "View") -> Reason:
+    """The advice itself says that an okey is won, so the reason says what it is good for."""
+    laid = len(view.hand) - len(end.hand)
+    return Reason(reasons.SWAP_TO_SHED, 0, laid) if laid > 1 else Reason(reasons.SWAP_TO_KEEP)
 
 
 def _why_leave(view: "View") -> "Slices[Reason]":

@@ -23,35 +23,37 @@ OPENS_PAIRS = const(10)  # with `figure` pairs, where `other` are needed
 SHEDS = const(11)  # tiles that would cost `figure` in the hand
 FREES_OKEY = const(12)
 FINES_OKEY = const(13)  # it frees an okey, for which `seat` pays
+SWAP_TO_SHED = const(14)  # it frees an okey, and the hand then lays `figure` tiles
+SWAP_TO_KEEP = const(15)  # it frees an okey, which stands for any tile
 
 # To throw. The reason's tile is the one thrown, unless another is named.
-LAST_TILE = const(14)
-FORCED = const(15)  # every throw costs 101
-RISKS_FINE = const(16)  # as COSTLIEST, although the next seat might open with it under Fines
-LAST_THROW = const(17)  # under Last draw, it ends the round
-MUST_WAIT = const(18)  # under Two an end, this other tile fits the table but cannot be laid yet
-GOES_FOR_PAIRS = const(19)  # it is in none of `figure` pairs, and one more would open the hand
-SPARE = const(20)  # the hand keeps its twin
-LONELY = const(21)  # it has no twin, and no neighbour
-NEIGHBOURS_MELDED = const(22)  # no loose tile is its neighbour
-LOWEST_LOOSE = const(23)
-UNMELDED = const(24)  # the melds make as much without it
-AVOIDS = const(25)  # each tile that the melds could spare would cost 101
-COSTLIEST = const(26)  # of the safe throws it would cost most, `figure`, in the hand
-PROMISING = const(27)  # this higher tile stays, as each does, because one more would let it be laid
-BIGGER_FINE = const(28)  # this higher tile stays: an opening with it would fine you `figure`
-LOW_GIFT = const(29)  # `seat` is not open, and it is a low tile
-FITS_NO_MELD = const(30)  # the stock is empty, so a closed hand need only throw free of cost
+LAST_TILE = const(16)
+FORCED = const(17)  # every throw costs 101
+RISKS_FINE = const(18)  # as COSTLIEST, although the next seat might open with it under Fines
+LAST_THROW = const(19)  # under Last draw, it ends the round
+MUST_WAIT = const(20)  # under Two an end, this other tile fits the table but cannot be laid yet
+GOES_FOR_PAIRS = const(21)  # it is in none of `figure` pairs, and one more would open the hand
+SPARE = const(22)  # the hand keeps its twin
+LONELY = const(23)  # it has no twin, and no neighbour
+NEIGHBOURS_MELDED = const(24)  # no loose tile is its neighbour
+LOWEST_LOOSE = const(25)
+UNMELDED = const(26)  # the melds make as much without it
+AVOIDS = const(27)  # each tile that the melds could spare would cost 101
+COSTLIEST = const(28)  # of the safe throws it would cost most, `figure`, in the hand
+PROMISING = const(29)  # this higher tile stays, as each does, because one more would let it be laid
+BIGGER_FINE = const(30)  # this higher tile stays: an opening with it would fine you `figure`
+LOW_GIFT = const(31)  # `seat` is not open, and it is a low tile
+FITS_NO_MELD = const(32)  # the stock is empty, so a closed hand need only throw free of cost
 
 # To wait, although the hand could take or lay.
-MAY_IMPROVE = const(31)  # a draw is sure, and melds in the hand can still be made anew
-HIDES_MELDS = const(32)  # an opponent is open, and the melds would take more tiles
-WAITS_FOR_MELDS = const(33)  # the opening would be by pairs
-OPENS_WITHOUT = const(34)  # the hand can open without the tile on offer
-SPENDS_OKEY = const(35)  # the turn that takes the tile on offer would lay an okey
-HOLDS_BACK = const(36)  # the hand may yet finish in one turn, for double
-FINES_LATER = const(37)  # the hand can open at will, and so may fine `seat` for a later throw
-KEEPS_OKEY = const(38)  # to throw it last
+MAY_IMPROVE = const(33)  # a draw is sure, and melds in the hand can still be made anew
+HIDES_MELDS = const(34)  # an opponent is open, and the melds would take more tiles
+WAITS_FOR_MELDS = const(35)  # the opening would be by pairs
+OPENS_WITHOUT = const(36)  # the hand can open without the tile on offer
+SPENDS_OKEY = const(37)  # the turn that takes the tile on offer would lay an okey
+HOLDS_BACK = const(38)  # the hand may yet finish in one turn, for double
+FINES_LATER = const(39)  # the hand can open at will, and so may fine `seat` for a later throw
+KEEPS_OKEY = const(40)  # to throw it last
 
 
 class Reason:

@@ -43,7 +43,8 @@ def under(house, *arguments, **changes):
         ((FOUR_PAIRS + " K11",), {}, ("OPENS_PAIRS", "", 5)),
         (("K9 Y2 R4", TABLE), {}, ("SHEDS", "", 9)),
         (("Y1 Y2 Y3 K5 R9", TABLE), {}, ("SHEDS", "", 6)),
-        (("Y5 K1 R9", ["series Y4 R7 Y6"]), {}, ("FREES_OKEY", "", 0)),
+        (("Y5 K1 R9", ["series Y4 R7 Y6"]), {}, ("SWAP_TO_KEEP", "", 0)),
+        (("Y5 K1 K2 R9 B4", ["series Y4 R7 Y6"]), {}, ("SWAP_TO_SHED", "", 3)),
         (("Y2", TABLE), {}, ("LAST_TILE", "Y2", 0)),
         (("Y2 R12", TABLE), {}, ("COSTLIEST", "R12", 12)),
     ],
@@ -62,6 +63,11 @@ def test_a_lay_off_of_three_tiles_is_explained_whole():
     button = list(lay_offs(view))
     given = hint_for(view, button)
     assert (len(button), given.moves, told(given.reason)) == (3, button, ("SHEDS", "", 26))
+
+
+def test_lay_offs_that_include_a_swap_say_so():
+    view = view_of("Y5 Y3 K1 R9", ["series Y4 R7 Y6"])
+    assert told(hint_for(view, list(lay_offs(view))).reason) == ("FREES_OKEY", "", 0)
 
 
 def test_the_pairs_that_a_turn_lays_are_one_move():
