@@ -43,10 +43,12 @@ class Meter:
         kept = solver.without(hand, chosen) if len(hand) > HAND else hand
         if self.distance == 0:
             return Message(text[words.HAND_WINS], colours.GOLD)
-        if self.distance == 1 and len(kept) == HAND:
-            if solver.distance(kept, self._round.indicator) == 1:
-                return self._waits(text, kept)
-        return Message(text[words.FROM_WINNING] % self.distance)
+        distance = self.distance
+        if len(kept) < len(hand):
+            distance = solver.distance(kept, self._round.indicator)
+        if distance == 1 and len(kept) == HAND:
+            return self._waits(text, kept)
+        return Message(text[words.FROM_WINNING] % distance)
 
     def _waits(self, text: "Text", kept: bytes | bytearray) -> Message:
         round_ = self._round

@@ -270,6 +270,8 @@ def test_the_meter_shows_the_tiles_waited_for():
         message = player.screen.message()
         assert (message.text, format_tiles(message.tiles)) == ("Waiting for", "B4 B7")
         assert list(message.counts) == [2, 2]
+        player.go_to(player.session.rack.slots.index(parse_face("Y2")))
+        assert player.screen.message().text == "2 from winning"
 
 
 @pytest.mark.parametrize(
