@@ -105,8 +105,10 @@ class Shelf:
     ) -> None:
         """Tiles raised in a frame, which reaches down to the rack to hide none beside them."""
         x, y = self.position(slot)
-        # The frame stays clear of the words above the rack.
-        top = max(y - (9 if carried else 6), self.top - 2)
+        # The frame stays clear of the words above the rack, and a meld's of another above it.
+        is_meld = len(tiles) > 1 and not carried
+        ceiling = y - self._headroom if is_meld else self.top
+        top = max(y - (9 if carried else 6), ceiling - 2)
         lift = min(6 if carried else 3, y - top - 1)
         left = max(0, x - 2)
         right = min(canvas.width, x + self._width_of(len(tiles)) + 2)
