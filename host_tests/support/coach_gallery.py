@@ -56,6 +56,7 @@ _REASONS = [
         (coach.NEARER, 0, 5, 6),
         (coach.PAIRS, 0, 4, 6),
         (coach.NO_NEARER, 1, 0, 0),
+        (coach.NO_NEARER, 1, 11, 0),
         (coach.NARROWER, 1, 48, 0),
         (coach.WIDER, 0, 48, 38),
         (coach.WIDER, 0, 1, 0),

@@ -213,8 +213,9 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             melds = plain_solver.meld_distance(hand, facts.indicator)
             pairs = plain_solver.pair_distance(hand, facts.indicator)
             return figures == [pairs, melds] and pairs < melds
-        case "# brings you no nearer":
+        case "# brings you no nearer" | "# fits, but gets you no nearer":
             now, then = outs_of_both()
+            assert ("fits" in pattern) == bool(then > now and facts.mates(facts.offer, facts.hand))
             widens_much = then >= 3 * now and then > now
             return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
         case "# is nearer, but N fewer help":

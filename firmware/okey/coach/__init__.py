@@ -14,7 +14,9 @@ LAST_CHANCE = const(4)  # the stock is empty, and the tile on offer does not fin
 KEEPS_OKEY = const(5)
 NEARER = const(6)  # the distances
 PAIRS = const(7)  # the distances by pairs and by melds
-NO_NEARER = const(8)  # the tile on offer does not lower the distance
+NO_NEARER = const(
+    8
+)  # the tile on offer does not lower the distance; any outs that it adds by fitting
 NARROWER = const(9)  # it does, but it would leave `figure` fewer outs
 WIDER = const(10)  # the outs
 DEAD_WAIT = const(11)  # this face would meld the tile with another, and no copy can come

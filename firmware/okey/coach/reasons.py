@@ -44,8 +44,10 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     other_outs = sum(counting.outs_of(view, other).values())
     yield
     if better == DRAW and distance == other_distance:
-        widens_much = other_outs > 0 and other_outs >= _MUCH_WIDER * outs
-        return None if widens_much else Reason(coach.NO_NEARER, bytes((at_stake,)))
+        if other_outs > 0 and other_outs >= _MUCH_WIDER * outs:
+            return None
+        fits = other_outs > outs and counting.neighbours(view, at_stake, view.hand)
+        return Reason(coach.NO_NEARER, bytes((at_stake,)), other_outs - outs if fits else 0)
     if distance > other_distance:
         is_narrower = better == DRAW and outs > other_outs
         return (

@@ -73,7 +73,7 @@ def end_by_passing(table):
 def test_the_pairs_doubling_is_shown_as_a_product_and_the_round_by_name(chrome):
     table = Table(PAIRS + " R10 Y13 B13 K13 Y1", rounds=3).play(PAIRS).keep(0, "R10 Y13 B13 K13 Y1")
     lines_of(result_for(chrome, end_by_passing(table.play("throw Y1"))))
-    assert {"49 × 2", "98", "Opened by pairs: tiles left × 2"} <= {*texts}
+    assert {"49 × 2", "98", "Opened by pairs: the sum × 2"} <= {*texts}
     assert "Round 1 of 3 · The stock ran out" in texts
 
 
