@@ -38,10 +38,15 @@ def draw_outs(
         body, ink, sign, column = colours.IVORY, colour, str(number), number - 1
         if face == joker:
             body, ink, sign, column = colours.JOKER, colours.GOLD, "★", _NUMBERS
+        elif face == FALSE_JOKER:
+            body = colours.MINT
         x, y = left + column * width, top + colour * height
         canvas.box(x, y, width - 1, height - 1, body, 3)
         y += (height - 25) // 2
         canvas.text(art.SMALL, sign, x - 1, y, width + 1, ink, CENTRE)
         y += 15 if height > 22 else 14
+        mark = art.CHIP_MARKS + colour
+        if face == FALSE_JOKER:
+            mark, ink = art.CHIP_CLOVER, colours.CLOVER
         for offset in (-4, 4) if copies > 1 else (0,):
-            canvas.sprite(art.SMALL, art.CHIP_MARKS + colour, x + (width - 1) // 2 + offset, y, ink)
+            canvas.sprite(art.SMALL, mark, x + (width - 1) // 2 + offset, y, ink)
