@@ -154,7 +154,7 @@ def test_the_coach_gives_up_outs_only_for_a_reason_that_it_can_show():
 
 def test_a_loose_tile_is_not_compared_with_one_in_a_meld():
     hand = "R2 Y2 B2 R10 Y10 K10 Y7 R9 R3 Y8 R1 K3 K6 K9 R8"
-    assert hinted(hand) == ("discard K6", (coach.WIDEST_LOOSE, "", 0, 0))
+    assert hinted(hand) == ("discard K6", (coach.UNMELDED, "K6", 0, 0))
 
 
 def test_a_tile_is_held_back_only_if_the_next_player_still_holds_its_neighbour():

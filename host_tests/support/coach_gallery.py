@@ -69,7 +69,7 @@ _REASONS = [
         (coach.WIDEST, 0, 48, 38),
         (coach.AS_WIDE, 0, 48, 0),
         (coach.AS_WIDE, 0, 1, 0),
-        (coach.WIDEST_LOOSE, 0, 0, 0),
+        (coach.UNMELDED, 1, 0, 0),
     )
 ]
 

@@ -215,7 +215,8 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             return figures == [pairs, melds] and pairs < melds
         case "# brings you no nearer" | "# fits, but gets you no nearer":
             now, then = outs_of_both()
-            assert ("fits" in pattern) == bool(then > now and facts.mates(facts.offer, facts.hand))
+            mates = facts.mates(facts.offer, facts.hand)
+            assert ("fits" in pattern) == (then > now and any(map(facts.is_loose, mates)))
             widens_much = then >= 3 * now and then > now
             return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
         case "# is nearer, but N fewer help":
@@ -249,7 +250,8 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             fewer, more = (len(facts.mates(tile, facts.hand)) for tile in tiles)
             assert worse or facts.is_loose(tiles[1]) or not facts.is_loose(thrown)
             return fewer < more and tiles[0] == thrown and keeps_a_rival(tiles[1])
-        case "Best throw outside your melds":
+        case "No meld of yours needs #":
+            assert tiles == [thrown]
             wider = [tile for tile in hand if keeps_a_rival(tile)]
             return facts.is_loose(thrown) and wider and not any(map(facts.is_loose, wider))
         case "# has no neighbour or twin":

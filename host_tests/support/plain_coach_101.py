@@ -118,7 +118,7 @@ def check_reason(played, names, moves, end, text, tiles):
 
 def check_rack_shown(played, runs, raised, text):
     """What a sentence calls loose or melded is so on the rack that is drawn with it."""
-    if not raised or not re.search("loose|in melds|No meld|for melds|Melds in hand", text):
+    if not raised or not re.search("loose|in melds|No meld|for melds|No hurry", text):
         return
     [thrown] = raised
     melds = [run for run in runs if len(run) > 2 and read_run(run, played.joker)[0]]
@@ -163,9 +163,9 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
         case "# would use up your okey":
             has_later_turn = played.stock_count > 4
             return leaves and has_later_turn and okeys_in(all_laid(taken)) < okeys_in(played)
-        case "Wait for melds: pairs pay double":
+        case "Wait for melds: pairs cost × N":
             return moves == [DRAW] and all_laid(taken).opened[0] == BY_PAIRS
-        case "Even with #, only N of N":
+        case "At best N of N, even with #":
             reached = value_of(played, taken.hands[0])
             points, pairs = played.needs(0)
             assert pairs_in(played, taken.hands[0]) < pairs - 1, "it is going for pairs"
@@ -211,14 +211,14 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             points, pairs = played.needs(0)
             could_open = value_of(played, hand) >= points or pairs_in(played, hand) >= pairs
             return could_open and not any(played.opened) and played.stock_count >= 4
-        case "Melds in hand can still change":
+        case "No hurry: laid melds are fixed":
             return not played.opened[0] and all_laid(played).opened[0] and played.stock_count >= 4
         case "Give opponents no lay-offs":
             laid = all_laid(played).melds[len(played.melds) :]
             takes_more = any(fit(meld, face) for meld in laid for face in FACES)
             opponents = (1, 3) if played.rules.house & PARTNERS else (1, 2, 3)
             return not played.opened[0] and takes_more and any(played.opened[s] for s in opponents)
-        case "Wait for melds: pairs pay double":
+        case "Wait for melds: pairs cost × N":
             keeps_melds = value_of(played, kept) == value_of(played, hand)
             return keeps_melds and not played.opened[0] and all_laid(played).opened[0] == BY_PAIRS
         case "Keep the okey: thrown last, × N":

@@ -30,7 +30,7 @@ _WORDS = {
     coach.ONLY_THROW: words.ONLY_THROW,
     coach.WIDEST: words.WIDEST,
     coach.AS_WIDE: words.AS_WIDE,
-    coach.WIDEST_LOOSE: words.WIDEST_LOOSE,
+    coach.UNMELDED: words.UNMELDED,
 }
 
 

@@ -28,7 +28,7 @@ SPARE = const(15)  # the hand keeps its twin
 ONLY_THROW = const(16)  # every other raises the distance
 WIDEST = const(17)  # its outs, and those of the next best
 AS_WIDE = const(18)  # its outs, which no other throw beats
-WIDEST_LOOSE = const(19)  # only tiles that are in melds would leave more outs
+UNMELDED = const(19)  # no meld needs the tile, and only those that could meld leave more outs
 
 
 class Reason:

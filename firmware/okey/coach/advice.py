@@ -87,7 +87,7 @@ def _why_looser(view: "View", tile: int, wider: list[int]) -> Reason | None:
     """Nobody thinks of breaking a meld, so a loose tile is compared only with another."""
     rivals = [other for other in wider if counting.is_loose(view, other)]
     if not rivals and counting.is_loose(view, tile):
-        return Reason(coach.WIDEST_LOOSE)
+        return Reason(coach.UNMELDED, bytes((tile,)))
     return looser(view, (rivals or wider)[0], tile)
 
 

@@ -46,7 +46,8 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     if better == DRAW and distance == other_distance:
         if other_outs > 0 and other_outs >= _MUCH_WIDER * outs:
             return None
-        fits = other_outs > outs and counting.neighbours(view, at_stake, view.hand)
+        mates = counting.neighbours(view, at_stake, view.hand) if other_outs > outs else b""
+        fits = any([counting.is_loose(view, mate) for mate in mates])
         return Reason(coach.NO_NEARER, bytes((at_stake,)), other_outs - outs if fits else 0)
     if distance > other_distance:
         is_narrower = better == DRAW and outs > other_outs

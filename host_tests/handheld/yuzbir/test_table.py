@@ -160,7 +160,7 @@ def test_one_key_lays_off_all_that_fits_after_showing_what_will_go(sit, written,
     assert player.session.rack.cursor == LAY_OFF and len(table.hand(0)) == 12
     tiles, lit = player.screen.marks()
     assert (format_tiles(tiles), lit) == ("B6 Y8 Y7", [0, 2])
-    assert "Lay off, and win an okey" in written
+    assert "Win an okey: lay off" in written
     player.press("ok")
     assert table.melds[:3] == [
         "series Y7 Y8 Y9 Y10 Y11 Y12 Y13",
