@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 # What taking the tile on offer would let the person do.
 LAYS = const(1)
 OPENS = const(2)
-FINISHES = const(3)
+OPENS_ANYWAY = const(3)  # but the hand can open without it
+FINISHES = const(4)
 
 
 class Chances:
@@ -37,7 +38,7 @@ class Chances:
         self.lay_offs: list[int] = []  # the moves of the Lay off button
         self.is_stuck = False  # whether the tile taken cannot be laid
         self.arrangement = 0  # BY_MELDS or BY_PAIRS, if the hand so sorted has melds to lay
-        self.offer_use = 0  # LAYS, OPENS or FINISHES, once `weigh_offer` has found one
+        self.offer_use = 0  # one of the uses above, once `weigh_offer` has found one
         self.advised = 0  # the lay-off, swap or throw of a hint that the person has gone to
 
     def fits(self, tile: int) -> bool:
@@ -59,8 +60,12 @@ class Chances:
             yield
         if len(view.hand) == 1:
             self.offer_use = FINISHES
+        elif self._round.opened[PERSON]:
+            self.offer_use = LAYS
         else:
-            self.offer_use = LAYS if self._round.opened[PERSON] else OPENS
+            find_arrangement = yield from load(arrangement_to_lay)
+            can_open_now = yield find_arrangement(self._round.view(PERSON))
+            self.offer_use = OPENS_ANYWAY if can_open_now else OPENS
 
     def find_lays(self) -> "Task[None]":
         """For a person who has drawn."""

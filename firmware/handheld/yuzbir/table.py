@@ -9,7 +9,7 @@ from handheld.table.scene import Message
 from handheld.table.screen import NO_STOP, Table
 from handheld.table.talk import remark
 from handheld.yuzbir.buttons import label_of
-from handheld.yuzbir.chances import FINISHES, LAYS, OPENS
+from handheld.yuzbir.chances import FINISHES, LAYS, OPENS, OPENS_ANYWAY
 from handheld.yuzbir.session import LAY, LAY_OFF, NEW_MELDS, OFFER, RECALL, SLOTS, TOTAL, kind_of
 from okey.moves import DISCARD, DRAW, KIND, PASS, TAKE, TILE
 from okey.native import TYPE_CHECKING, const
@@ -114,11 +114,10 @@ class YuzbirTable(Table):
             uses = {
                 LAYS: words.OFFER_LAYS,
                 OPENS: words.OFFER_OPENS,
+                OPENS_ANYWAY: words.OFFER_OPENS_TOO,
                 FINISHES: words.OFFER_FINISHES,
             }
             word = uses[session.chances.offer_use]
-            if word == words.OFFER_OPENS and session.tally.reaches_opening():
-                word = words.OFFER_OPENS_TOO
             return Message(text[word], colours.GOLD, bytes(self.round.piles[-1][-1:]))
         if session.must_draw():
             has_stock = self.round.stock_count > 0

@@ -453,6 +453,13 @@ def test_a_hint_gives_its_reason_and_sets_the_rack_out_but_makes_no_move(sit, wr
     assert table.round.openings[0] == 112
 
 
+def test_a_take_is_not_credited_with_an_opening_that_an_unsorted_rack_hides(sit, written):
+    hand = "K10 R12 B9 R1 K11 Y12 B10 Y4 K12 B12 B11 R1 K13 R4 Y1 Y4 B2 K2 K5 K7 R8"
+    player = sit(after_their_opening(hand, offer="K9"), auto_arrange=False)
+    assert not player.session.tally.reaches_opening()
+    assert "You can open with or without " in written
+
+
 def test_after_a_hint_not_to_open_the_table_does_not_urge_an_opening(sit, written):
     player = sit(Table(MELDS + " " + JUNK), auto_arrange=False)
     player.session.rack.fill(bytes(sorted(player.round.hands[0], key=lambda tile: tile * 37 % 64)))
