@@ -219,9 +219,9 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             assert ("fits" in pattern) == (then > now and any(map(facts.is_loose, mates)))
             widens_much = then >= 3 * now and then > now
             return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
-        case "# is nearer, but N fewer help":
+        case "# helps, but so do N others":
             now, then = outs_of_both()
-            is_narrower = figures == [now - then] and then < now and before < after
+            is_narrower = figures == [now] and max(then, 1) < now and before < after
             return better == DRAW and tiles == [facts.offer] and is_narrower
         case "N tiles can help, not N":
             return before == after and figures == outs_of_both() and 1 < figures[0] > figures[1]

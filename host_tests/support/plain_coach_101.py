@@ -118,7 +118,7 @@ def check_reason(played, names, moves, end, text, tiles):
 
 def check_rack_shown(played, runs, raised, text):
     """What a sentence calls loose or melded is so on the rack that is drawn with it."""
-    if not raised or not re.search("loose|in melds|No meld|for melds|No hurry", text):
+    if not raised or not re.search("loose|in melds|No meld|for melds|once laid", text):
         return
     [thrown] = raised
     melds = [run for run in runs if len(run) > 2 and read_run(run, played.joker)[0]]
@@ -211,7 +211,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             points, pairs = played.needs(0)
             could_open = value_of(played, hand) >= points or pairs_in(played, hand) >= pairs
             return could_open and not any(played.opened) and played.stock_count >= 4
-        case "No hurry: laid melds are fixed":
+        case "Wait: once laid, melds are fixed":
             return not played.opened[0] and all_laid(played).opened[0] and played.stock_count >= 4
         case "Give opponents no lay-offs":
             laid = all_laid(played).melds[len(played.melds) :]
@@ -263,7 +263,7 @@ def _holds_for_a_throw(played, moves, end, pattern, tiles, figures, named):
             higher = face_of(played, tiles[0]) & 15
             is_bigger = tiles[0] in safe and figures == [10 * higher] and higher > number
             return played.rules.house & FINES and not played.opened[1] and is_bigger
-        case "X is not open, so throw low":
+        case "A high tile may help X open":
             keeps_higher = any(face_of(played, tile) & 15 > number for tile in safe)
             return named == [1] and not played.opened[1] and number <= 6 and keeps_higher
     raise AssertionError(f"no count is known for {pattern!r}")

@@ -17,7 +17,7 @@ PAIRS = const(7)  # the distances by pairs and by melds
 NO_NEARER = const(
     8
 )  # the tile on offer does not lower the distance; any outs that it adds by fitting
-NARROWER = const(9)  # it does, but it would leave `figure` fewer outs
+NARROWER = const(9)  # it does, but so do `figure` other tiles, and it would leave fewer outs
 WIDER = const(10)  # the outs
 DEAD_WAIT = const(11)  # this face would meld the tile with another, and no copy can come
 WANTED = const(12)  # the next player holds the first tile, and may want the second

@@ -50,10 +50,8 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
         fits = any([counting.is_loose(view, mate) for mate in mates])
         return Reason(coach.NO_NEARER, bytes((at_stake,)), other_outs - outs if fits else 0)
     if distance > other_distance:
-        is_narrower = better == DRAW and outs > other_outs
-        return (
-            Reason(coach.NARROWER, bytes((at_stake,)), outs - other_outs) if is_narrower else None
-        )
+        is_narrower = better == DRAW and outs > max(other_outs, 1)
+        return Reason(coach.NARROWER, bytes((at_stake,)), outs) if is_narrower else None
     if outs > other_outs:
         return Reason(coach.WIDER, b"", outs, other_outs)
     if better & KIND == DISCARD and distance:
