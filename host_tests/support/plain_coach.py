@@ -213,10 +213,9 @@ def _holds(facts, better, hand, worse, other, pattern, tiles, figures):
             melds = plain_solver.meld_distance(hand, facts.indicator)
             pairs = plain_solver.pair_distance(hand, facts.indicator)
             return figures == [pairs, melds] and pairs < melds
-        case "# brings you no nearer" | "# fits, but gets you no nearer":
+        case "# brings you no nearer" | "# gains no step; a draw may":
             now, then = outs_of_both()
-            mates = facts.mates(facts.offer, facts.hand)
-            assert ("fits" in pattern) == (then > now and any(map(facts.is_loose, mates)))
+            assert ("draw" in pattern) == (then > now > 0)
             widens_much = then >= 3 * now and then > now
             return (better, tiles, before) == (DRAW, [facts.offer], after) and not widens_much
         case "# helps, but so do N others":

@@ -152,7 +152,7 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return takes and figures == [len(hand) + 1 - len(all_laid(taken).hands[0])] > [1]
         case "You can lay # at once":
             return takes and can_lay_the_tile_taken(taken, 3)
-        case "You can open without #":
+        case "Taking # forces you to open":
             assert not played.rules.house & FINES, "the take would fine the thrower"
             return leaves and value_of(played, hand) >= played.needs(0)[0] and not played.opened[0]
         case "A later take may still fine X":
@@ -185,9 +185,6 @@ def _holds(played, moves, end, pattern, tiles, figures, named):
             return figures == [shed] and (shed == 1) == pattern.endswith("point")
         case "That wins you an okey":
             return len(moves) > 1 and any(move & 0xF00 == SWAP for move in moves)
-        case "Then you can lay N tiles":
-            laid = len(hand) - len(all_laid(after).hands[0])
-            return okeys_in(after) > okeys_in(played) and figures == [laid] > [1]
         case "An okey stands for any tile":
             return okeys_in(after) > okeys_in(played)
         case "An okey for you; X pays N":

@@ -41,7 +41,7 @@ def in_words(text: "Text", reason: coach.Reason, next_player: str) -> Message:
     elif reason.kind in (coach.WIDER, coach.WIDEST) and reason.figure == 1:
         word = words.WIDER_BY_THE_LAST_TILE
     elif reason.kind == coach.NO_NEARER and reason.figure:
-        word = words.NO_NEARER_THOUGH_IT_FITS
+        word = words.ONLY_A_DRAW_GAINS
     elif reason.kind == coach.AS_WIDE and reason.figure < 2:
         word = words.NONE_WIDER
     facts = {"name": next_player, "figure": reason.figure, "other": reason.other}

@@ -105,7 +105,7 @@ class Shelf:
     ) -> None:
         """Tiles raised in a frame, which reaches down to the rack to hide none beside them."""
         x, y = self.position(slot)
-        # The frame stays clear of the words above the rack, and a meld's of another above it.
+        # The frame stays clear of the words above the rack. A meld's stays clear of the other row.
         is_meld = len(tiles) > 1 and not carried
         ceiling = y - self._headroom if is_meld else self.top
         top = max(y - (9 if carried else 6), ceiling - 2)

@@ -14,9 +14,7 @@ LAST_CHANCE = const(4)  # the stock is empty, and the tile on offer does not fin
 KEEPS_OKEY = const(5)
 NEARER = const(6)  # the distances
 PAIRS = const(7)  # the distances by pairs and by melds
-NO_NEARER = const(
-    8
-)  # the tile on offer does not lower the distance; any outs that it adds by fitting
+NO_NEARER = const(8)  # the tile on offer does not lower the distance; it adds `figure` outs
 NARROWER = const(9)  # it does, but so do `figure` other tiles, and it would leave fewer outs
 WIDER = const(10)  # the outs
 DEAD_WAIT = const(11)  # this face would meld the tile with another, and no copy can come

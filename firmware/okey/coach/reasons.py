@@ -46,9 +46,7 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
     if better == DRAW and distance == other_distance:
         if other_outs > 0 and other_outs >= _MUCH_WIDER * outs:
             return None
-        mates = counting.neighbours(view, at_stake, view.hand) if other_outs > outs else b""
-        fits = any([counting.is_loose(view, mate) for mate in mates])
-        return Reason(coach.NO_NEARER, bytes((at_stake,)), other_outs - outs if fits else 0)
+        return Reason(coach.NO_NEARER, bytes((at_stake,)), max(0, other_outs - outs))
     if distance > other_distance:
         is_narrower = better == DRAW and outs > max(other_outs, 1)
         return Reason(coach.NARROWER, bytes((at_stake,)), outs) if is_narrower else None

@@ -39,7 +39,7 @@ def hint(view: "View", opinion: "Opinion", lay_offs: "Sequence[int]" = ()) -> "S
             return Hint(moves, Reason(reasons.WINS))
         if plan[0] == TAKE:
             return Hint(moves, (yield from _why_take(view, plan, end)))
-        return Hint(moves, _why_lay(view, moves, end))
+        return Hint(moves, _why_lay(view, moves))
     if move & KIND == DISCARD:
         tile, reason = yield from throwing.advise(view, move & TILE)
         melds = b""
@@ -90,14 +90,12 @@ def _why_take(view: "View", plan: "list[Move]", end: "View") -> "Slices[Reason]"
     )
 
 
-def _why_lay(view: "View", moves: "list[Move]", end: "View") -> Reason:
+def _why_lay(view: "View", moves: "list[Move]") -> Reason:
     then, tiles = view, b""
     for move in moves:
         before, then = then, after(then, move)
         if isinstance(move, int) and move & KIND == SWAP:
-            if reason := _fine_for(before, then.hand[-1]):
-                return reason
-            return Reason(reasons.FREES_OKEY) if len(moves) > 1 else _why_swap(view, end)
+            return _why_swap(before, then.hand[-1], len(moves) == 1)
         tiles += bytes((move & TILE,)) if isinstance(move, int) else tiles_in(move)
     if view.opened[0]:
         return Reason(reasons.SHEDS, 0, throwing.cost(view, tiles))
@@ -107,17 +105,11 @@ def _why_lay(view: "View", moves: "list[Move]", end: "View") -> Reason:
     return Reason(reasons.OPENS, 0, sum(map(points, laid)), view.needs[0])
 
 
-def _fine_for(view: "View", okey: int) -> Reason | None:
+def _why_swap(view: "View", okey: int, is_alone: bool) -> Reason:
     layer = view.joker_layers.get(okey, 0)  # there are none but under Fines
     if layer and not view.rules.are_partners(0, layer):
         return Reason(reasons.FINES_OKEY, 0, 0, 0, layer)
-    return None
-
-
-def _why_swap(view: "View", end: "View") -> Reason:
-    """The advice itself says that an okey is won, so the reason says what it is good for."""
-    laid = len(view.hand) - len(end.hand)
-    return Reason(reasons.SWAP_TO_SHED, 0, laid) if laid > 1 else Reason(reasons.SWAP_TO_KEEP)
+    return Reason(reasons.OKEY_IS_WILD if is_alone else reasons.FREES_OKEY)
 
 
 def _why_leave(view: "View") -> "Slices[Reason]":

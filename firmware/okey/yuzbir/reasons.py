@@ -23,37 +23,36 @@ OPENS_PAIRS = const(10)  # with `figure` pairs, where `other` are needed
 SHEDS = const(11)  # tiles that would cost `figure` in the hand
 FREES_OKEY = const(12)
 FINES_OKEY = const(13)  # it frees an okey, for which `seat` pays
-SWAP_TO_SHED = const(14)  # it frees an okey, and the hand then lays `figure` tiles
-SWAP_TO_KEEP = const(15)  # it frees an okey, which stands for any tile
+OKEY_IS_WILD = const(14)  # for a lone swap, whose advice already names the okey
 
 # To throw. The reason's tile is the one thrown, unless another is named.
-LAST_TILE = const(16)
-FORCED = const(17)  # every throw costs 101
-RISKS_FINE = const(18)  # as COSTLIEST, although the next seat might open with it under Fines
-LAST_THROW = const(19)  # under Last draw, it ends the round
-MUST_WAIT = const(20)  # under Two an end, this other tile fits the table but cannot be laid yet
-GOES_FOR_PAIRS = const(21)  # it is in none of `figure` pairs, and one more would open the hand
-SPARE = const(22)  # the hand keeps its twin
-LONELY = const(23)  # it has no twin, and no neighbour
-NEIGHBOURS_MELDED = const(24)  # no loose tile is its neighbour
-LOWEST_LOOSE = const(25)
-UNMELDED = const(26)  # the melds make as much without it
-AVOIDS = const(27)  # each tile that the melds could spare would cost 101
-COSTLIEST = const(28)  # of the safe throws it would cost most, `figure`, in the hand
-PROMISING = const(29)  # this higher tile stays, as each does, because one more would let it be laid
-BIGGER_FINE = const(30)  # this higher tile stays: an opening with it would fine you `figure`
-LOW_GIFT = const(31)  # `seat` is not open, and it is a low tile
-FITS_NO_MELD = const(32)  # the stock is empty, so a closed hand need only throw free of cost
+LAST_TILE = const(15)
+FORCED = const(16)  # every throw costs 101
+RISKS_FINE = const(17)  # as COSTLIEST, although the next seat might open with it under Fines
+LAST_THROW = const(18)  # under Last draw, it ends the round
+MUST_WAIT = const(19)  # under Two an end, this other tile fits the table but cannot be laid yet
+GOES_FOR_PAIRS = const(20)  # it is in none of `figure` pairs, and one more would open the hand
+SPARE = const(21)  # the hand keeps its twin
+LONELY = const(22)  # it has no twin, and no neighbour
+NEIGHBOURS_MELDED = const(23)  # no loose tile is its neighbour
+LOWEST_LOOSE = const(24)
+UNMELDED = const(25)  # the melds make as much without it
+AVOIDS = const(26)  # each tile that the melds could spare would cost 101
+COSTLIEST = const(27)  # of the safe throws it would cost most, `figure`, in the hand
+PROMISING = const(28)  # this higher tile stays, as each does, because one more would let it be laid
+BIGGER_FINE = const(29)  # this higher tile stays: an opening with it would fine you `figure`
+LOW_GIFT = const(30)  # `seat` is not open, and it is a low tile
+FITS_NO_MELD = const(31)  # the stock is empty, so a closed hand need only throw free of cost
 
 # To wait, although the hand could take or lay.
-MAY_IMPROVE = const(33)  # a draw is sure, and melds in the hand can still be made anew
-HIDES_MELDS = const(34)  # an opponent is open, and the melds would take more tiles
-WAITS_FOR_MELDS = const(35)  # the opening would be by pairs
-OPENS_WITHOUT = const(36)  # the hand can open without the tile on offer
-SPENDS_OKEY = const(37)  # the turn that takes the tile on offer would lay an okey
-HOLDS_BACK = const(38)  # the hand may yet finish in one turn, for double
-FINES_LATER = const(39)  # the hand can open at will, and so may fine `seat` for a later throw
-KEEPS_OKEY = const(40)  # to throw it last
+MAY_IMPROVE = const(32)  # a draw is sure, and melds in the hand can still be made anew
+HIDES_MELDS = const(33)  # an opponent is open, and the melds would take more tiles
+WAITS_FOR_MELDS = const(34)  # the opening would be by pairs
+OPENS_WITHOUT = const(35)  # the hand can open without the tile on offer
+SPENDS_OKEY = const(36)  # the turn that takes the tile on offer would lay an okey
+HOLDS_BACK = const(37)  # the hand may yet finish in one turn, for double
+FINES_LATER = const(38)  # the hand can open at will, and so may fine `seat` for a later throw
+KEEPS_OKEY = const(39)  # to throw it last
 
 
 class Reason:
