@@ -234,7 +234,7 @@ def test_each_level_leads_the_one_below(challenger, opponent, deals):
 @pytest.mark.soak
 @pytest.mark.parametrize(
     ("level", "deals"),
-    [(HARD, range(1500)), (EXPERT, range(100_000, 124_000))],
+    [(HARD, range(1500)), (EXPERT, range(100_000, 160_000))],
     ids=["hard", "expert"],
 )
 def test_partners_lead_two_who_ignore_each_other(level, deals):
