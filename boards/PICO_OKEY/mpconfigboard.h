@@ -15,6 +15,7 @@
 #define MICROPY_PY_MATH (0)
 #define MICROPY_PY_PLATFORM (0)
 #define MICROPY_PY_RE (0)
+#define MICROPY_PY_UCTYPES (0)
 
 // The game runs on one core, and without threads no allocation takes a lock.
 #define MICROPY_PY_THREAD (0)
