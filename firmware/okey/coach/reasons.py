@@ -48,7 +48,8 @@ def separate(view: "View", worse: int, better: int) -> "Slices[Reason | None]":
             return None
         return Reason(coach.NO_NEARER, bytes((at_stake,)), max(0, other_outs - outs))
     if distance > other_distance:
-        is_narrower = better == DRAW and outs > max(other_outs, 1)
+        # A single other out is no reason to leave a tile that gains a step.
+        is_narrower = better == DRAW and outs > other_outs and outs > 1
         return Reason(coach.NARROWER, bytes((at_stake,)), outs) if is_narrower else None
     if outs > other_outs:
         return Reason(coach.WIDER, b"", outs, other_outs)

@@ -40,6 +40,7 @@ def lay_all(view: "View", losses: bytes = NUMBERS) -> "Slices[int | bytes]":
     if owed:
         return _lay_tile_taken(view, pairs[:_PAIR_BYTES])
     yield
+    # Pairs with a joker come after the lay-offs, which may take their other tile for nothing.
     move = _twins(pairs, joker) or next_lay_off(view) or pairs
     if move:
         return move
@@ -62,7 +63,9 @@ def _lay_tile_taken(view: "View", pair: bytes) -> int | bytes:
     places = fits(view, view.must_lay)
     if places and view.must_lay & FACE != view.joker:
         return next_lay_off(view)  # which puts the tile taken first
-    return pair or towards(view, view.must_lay) or (places or [0])[0]
+    if move := pair or towards(view, view.must_lay):
+        return move
+    return places[0] if places else 0
 
 
 def _twins(pairs: bytes, joker: int) -> bytes:

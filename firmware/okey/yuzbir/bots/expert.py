@@ -29,9 +29,10 @@ def lays(view: "View") -> "Slices[int | bytes]":
     if view.opened[0] or not move:
         return move
     yield
-    tile = next_lay_off(view, True) & TILE
-    if not tile:
+    swap = next_lay_off(view, True)
+    if not swap:
         return move
+    tile = swap & TILE
     opened = after(view, move)
     if tile & FACE in [kept & FACE for kept in opened.hand]:
         return move
@@ -39,8 +40,10 @@ def lays(view: "View") -> "Slices[int | bytes]":
     spared.hand = without(view.hand, tile)
     if tile & FACE == view.must_lay & FACE:
         spared.must_lay = 0  # the swap will lay it
-    other = yield from planning.lays(spared)
-    return other if other and after(spared, other).opened[0] == opened.opened[0] else move
+    smaller = yield from planning.lays(spared)
+    # No joker is worth opening by pairs in place of melds.
+    is_same_kind = smaller and after(spared, smaller).opened[0] == opened.opened[0]
+    return smaller if is_same_kind else move
 
 
 def waits(view: "View", ready: "View") -> "Slices[bool]":
